@@ -1,0 +1,28 @@
+import { isInteger, isSafeNumber, parse } from "lossless-json";
+
+const LONG_NUMBER = /\d{16}/;
+const exactNumber = (digits: string) => (isInteger(digits) && !isSafeNumber(digits) ? digits : Number(digits));
+
+/** Like `JSON.parse`, but an integer too large for a double comes back as its digits instead of being rounded. */
+export function parseJson(text: string): unknown {
+  return LONG_NUMBER.test(text) ? parse(text, null, exactNumber) : JSON.parse(text);
+}
+
+/** The parsed value, or undefined when the text is not JSON. */
+export function tryParseJson(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** Whether a value nests deeper than `levels`. Looks no further than that, so it is safe on any input. */
+export function nestsDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((child) => nestsDeeperThan(child, levels - 1));
+}
