@@ -1,0 +1,64 @@
+import type { BotFunction } from "../functions/function.ts";
+import { fillTemplate } from "../functions/template.ts";
+import { type Call, eventsOf, type Journal, requestOf } from "../journal/journal.ts";
+import { phrases } from "../language/phrases.ts";
+import type { Reply } from "./ending.ts";
+import { askedTheClient } from "./faq.ts";
+import { isCoveredBy, listsSeveralThings } from "./request-shape.ts";
+import { clientText, roundsOf } from "./rounds.ts";
+import type { Turn } from "./turn.ts";
+
+const MAX_CLARIFYING_TURNS = 3;
+
+/** A done call in the function's own words. The result outranks the arguments: it says what really happened. */
+export function wordReceipt({ bot, caller }: Turn, call: Call): string | undefined {
+  const reply = bot.functions.get(call.name)?.reply;
+  if (!reply || call.result?.outcome !== "done") return undefined;
+  if (typeof reply === "string") return fillTemplate(reply, [call.result.response, requestOf(call)]);
+  try {
+    return reply(requestOf(call), call.result.response, caller.language);
+  } catch {
+    // The call is done whatever its wording does, and the model can still report it.
+    return undefined;
+  }
+}
+
+/** The client's request: this turn's words, and the earlier ones that the bot has been asking questions about. */
+function requestTexts(journal: Journal): string[] {
+  const texts = [clientText(journal.turn)];
+  for (const earlier of journal.turns.slice(-MAX_CLARIFYING_TURNS - 1, -1).reverse()) {
+    if (!askedTheClient(earlier) || earlier.calls.some((call) => call.intent)) break;
+    texts.push(clientText(earlier));
+  }
+  return texts;
+}
+
+function isWholeRequest({ journal, bot }: Turn, fn: BotFunction, call: Call): boolean {
+  const args = { ...requestOf(call), said: call.arguments };
+  return requestTexts(journal).every((text) => isCoveredBy(text, fn, args, bot.functions.values()));
+}
+
+/** The answer that needs no second model request, when the turn's last call was all that the client asked for. */
+export function receiptFor(turn: Turn): Reply | undefined {
+  const { journal, bot, caller } = turn;
+  const round = roundsOf(journal.turn).at(-1);
+  const [call, ...alongside] = round?.calls ?? [];
+  const fn = call && bot.functions.get(call.name);
+  if (!fn || alongside.length > 0 || round?.reply !== eventsOf(journal.turn, "model_reply").at(-1)) return undefined;
+  const wroteBefore = journal.turn.calls.some((other) => other !== call && other.intent && !other.intent.background);
+  if (wroteBefore || eventsOf(journal.turn, "notice").length > 0) return undefined;
+
+  if (call.answer === "declined") {
+    return listsSeveralThings(clientText(journal.turn))
+      ? undefined
+      : { text: phrases.declined[caller.language], source: "platform" };
+  }
+  // A template is written in the bot's language, and the model would answer in the client's.
+  if (typeof fn.reply === "string" && caller.language !== bot.document.language && round?.reply.provider !== "rules") {
+    return undefined;
+  }
+  const text = wordReceipt(turn, call);
+  // `rules` takes one request from a message, and could add nothing to a receipt.
+  const isComplete = text && (round?.reply.provider === "rules" || isWholeRequest(turn, fn, call));
+  return isComplete ? { text, source: "receipt" } : undefined;
+}
