@@ -1,0 +1,19 @@
+import { LRUCache } from "lru-cache";
+
+const MAX_PER_MINUTE = 60;
+const MINUTE_MS = 60_000;
+
+/** Counts each client's messages by the time they were sent, so a backlog after downtime is no flood. */
+export class FloodLimit {
+  readonly #windows = new LRUCache<string, { since: number; count: number }>({ max: 20_000 });
+
+  /** The start of the minute in which this client went over the limit, if they did. */
+  overSince(client: string, sentAt: number): number | undefined {
+    let window = this.#windows.get(client);
+    if (!window || Math.abs(sentAt - window.since) >= MINUTE_MS) {
+      window = { since: sentAt, count: 0 };
+      this.#windows.set(client, window);
+    }
+    return ++window.count > MAX_PER_MINUTE ? window.since : undefined;
+  }
+}

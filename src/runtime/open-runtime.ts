@@ -1,0 +1,26 @@
+import { type Logger, pino } from "pino";
+import { releaseAllLeases } from "../store/jobs.ts";
+import { openDatabase, type StoreOptions } from "../store/open.ts";
+import type { FeatureFactory } from "./feature.ts";
+import { lateCalls } from "./late-calls.ts";
+import { localCoordinator } from "./local-coordinator.ts";
+import { PEOPLE_FEATURES } from "./people/index.ts";
+import { Runtime } from "./runtime.ts";
+import { summaries } from "./summaries.ts";
+
+export interface RuntimeOptions extends StoreOptions {
+  publicUrl?: string;
+  /** The default logs nothing. */
+  log?: Logger;
+  now?: () => number;
+  /** Beside the built-in ones. */
+  features?: FeatureFactory[];
+}
+
+export async function openRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
+  const { publicUrl, now, log = pino({ enabled: false }) } = options;
+  const db = await openDatabase(options);
+  await db.write([releaseAllLeases(db)]);
+  const features = [lateCalls, summaries, ...PEOPLE_FEATURES, ...(options.features ?? [])];
+  return new Runtime({ db, coordinator: localCoordinator(), log, features, publicUrl, now });
+}

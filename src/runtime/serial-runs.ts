@@ -1,0 +1,36 @@
+/** Runs work by key, one run at a time for each key. A request that comes during a run causes one more. */
+export class SerialRuns {
+  readonly #running = new Map<string, { again: boolean; finished?: Promise<void> }>();
+  readonly #work: (key: string) => Promise<void>;
+
+  /** `work` handles its own errors. */
+  constructor(work: (key: string) => Promise<void>) {
+    this.#work = work;
+  }
+
+  request(key: string): void {
+    const current = this.#running.get(key);
+    if (current) {
+      current.again = true;
+      return;
+    }
+    const run: { again: boolean; finished?: Promise<void> } = { again: true };
+    this.#running.set(key, run);
+    run.finished = this.#repeat(key, run);
+  }
+
+  async #repeat(key: string, run: { again: boolean }): Promise<void> {
+    try {
+      while (run.again) {
+        run.again = false;
+        await this.#work(key);
+      }
+    } finally {
+      this.#running.delete(key);
+    }
+  }
+
+  async idle(): Promise<void> {
+    while (this.#running.size > 0) await Promise.all([...this.#running.values()].map((run) => run.finished));
+  }
+}

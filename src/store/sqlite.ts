@@ -1,0 +1,94 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { Kysely, SqliteAdapter, SqliteDialect } from "kysely";
+import { UserError } from "../bot/problems.ts";
+import { Conflict, type Database, type Statement } from "./database.ts";
+import type { Tables } from "./tables.ts";
+
+export const DATABASE_FILE = "sdelano.db";
+const MAX_PREPARED = 500;
+
+interface PendingWrite {
+  statements: Statement[];
+  resolve(): void;
+  reject(error: unknown): void;
+}
+
+/** Kysely would run migrations outside a transaction, and a crash would leave half of one. */
+class TransactionalDialect extends SqliteDialect {
+  override createAdapter() {
+    return Object.defineProperty(new SqliteAdapter(), "supportsTransactionalDdl", { value: true });
+  }
+}
+
+/** An exclusive lock on a file of its own: the system drops it when the process dies, and readers are not kept out. */
+function lockFolder(folder: string): Sqlite.Database {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const lock = new Sqlite(join(folder, "lock"), { timeout: 0 });
+  try {
+    return lock.exec("begin exclusive");
+  } catch {
+    lock.close();
+    throw new UserError(
+      `Another Sdelano process is using ${folder}. Stop it, choose another --data folder, or share a PostgreSQL database with --database.`,
+    );
+  }
+}
+
+/** Opens the database in a data folder, or one in memory when there is none. */
+export function openSqlite(folder?: string): Database {
+  const lock = folder ? lockFolder(folder) : undefined;
+  const connection = new Sqlite(folder ? join(folder, DATABASE_FILE) : ":memory:");
+  connection.pragma("journal_mode = WAL");
+  connection.pragma("synchronous = FULL");
+  // Erased clients and masked values must not linger in the file's free space.
+  connection.pragma("secure_delete = ON");
+
+  const preparedStatements = new Map<string, Sqlite.Statement>();
+  const prepare = (sql: string) => {
+    if (preparedStatements.size > MAX_PREPARED) preparedStatements.clear();
+    const statement = preparedStatements.get(sql) ?? connection.prepare(sql);
+    preparedStatements.set(sql, statement);
+    return statement;
+  };
+
+  const apply = connection.transaction((statements: Statement[]) => {
+    for (const { sql, parameters, mustChange } of statements) {
+      const { changes } = prepare(sql).run(parameters);
+      if (mustChange && changes === 0) throw new Conflict("The row was changed by someone else");
+    }
+  });
+
+  // Group commit: the writes of one pass of the event loop share a transaction, and so one sync of the disk.
+  let pending: PendingWrite[] = [];
+  function commit(group: PendingWrite[]): void {
+    try {
+      apply.immediate(group.flatMap((write) => write.statements));
+      for (const write of group) write.resolve();
+    } catch (error) {
+      if (group.length === 1) group[0]?.reject(error);
+      else for (const write of group) commit([write]);
+    }
+  }
+  function flush(): void {
+    const group = pending;
+    pending = [];
+    if (group.length > 0) commit(group);
+  }
+
+  return {
+    kind: "sqlite",
+    query: new Kysely<Tables>({ dialect: new TransactionalDialect({ database: { prepare, close() {} } }) }),
+    read: async <Row>({ sql, parameters }: Statement<Row>) => prepare(sql).all(parameters) as Row[],
+    write: (statements) =>
+      new Promise((resolve, reject) => {
+        if (pending.push({ statements, resolve, reject }) === 1) setImmediate(flush);
+      }),
+    async close() {
+      flush();
+      connection.close();
+      lock?.close();
+    },
+  };
+}
