@@ -1,0 +1,70 @@
+import { randomUUID } from "node:crypto";
+import { UserError } from "../../../bot/problems.ts";
+import type { NewEvent } from "../../../journal/events.ts";
+import type { Journal } from "../../../journal/journal.ts";
+import { hideValues } from "../../../journal/masking.ts";
+import { readJournal } from "../../../store/journals.ts";
+import type { Bot } from "../../bot.ts";
+import { parseDialogId } from "../../dialog-id.ts";
+import type { Runtime } from "../../runtime.ts";
+import { MINUTE_MS } from "../durations.ts";
+
+const MAX_REPLY_CHARS = 16_000;
+
+export interface Action {
+  /** Who acts: a messenger account like "max:42", or the name of a console user. */
+  by: string;
+  /** Makes a repeat of this request do nothing. */
+  key?: string;
+}
+
+/** Each action is on disk when it resolves. It enters the journal at once, or as soon as a running turn stops. */
+async function act(
+  runtime: Runtime,
+  bot: Bot,
+  dialogId: string,
+  key: string | undefined,
+  eventsFor: (journal: Journal) => NewEvent[],
+): Promise<void> {
+  const journal = await readJournal(runtime.db, dialogId, runtime.now);
+  const exists = journal.last || (await runtime.inbox.pending(dialogId)).length > 0;
+  if (!exists || parseDialogId(dialogId).botId !== bot.id) throw new UserError(`There is no dialog ${dialogId}`);
+  await runtime.inbox.postNews(dialogId, `operator/${dialogId}/${key ?? randomUUID()}`, { events: eventsFor(journal) });
+}
+
+/** Sends a person's words to the client, and silences the bot there for `operators.pauseMinutes`. */
+export async function replyAsOperator(
+  runtime: Runtime,
+  bot: Bot,
+  dialogId: string,
+  { text, by, key }: Action & { text: string },
+): Promise<void> {
+  if (!text.trim()) throw new UserError("The reply is empty");
+  if (text.length > MAX_REPLY_CHARS) throw new UserError(`The reply is longer than ${MAX_REPLY_CHARS} characters`);
+  const until = runtime.now() + bot.document.operators.pauseMinutes * MINUTE_MS;
+  await act(runtime, bot, dialogId, key, ({ pause }) => [
+    // A longer pause that somebody chose is not cut short.
+    { type: "paused", by, until: pause && pause.by !== "bot" ? pause.until && Math.max(pause.until, until) : until },
+    { type: "operator_message", by, text: hideValues(text, bot.secrets) },
+  ]);
+}
+
+/** Silences the bot in a dialog: for `minutes`, or else until it is resumed. */
+export function pauseDialog(
+  runtime: Runtime,
+  bot: Bot,
+  dialogId: string,
+  { by, key, minutes }: Action & { minutes?: number },
+): Promise<void> {
+  const until = minutes === undefined ? undefined : Math.round(runtime.now() + minutes * MINUTE_MS);
+  return act(runtime, bot, dialogId, key, () => [{ type: "paused", by, until }]);
+}
+
+export function resumeDialog(runtime: Runtime, bot: Bot, dialogId: string, { by, key }: Action): Promise<void> {
+  return act(runtime, bot, dialogId, key, () => [{ type: "resumed", by }]);
+}
+
+/** Takes the "answer by hand" mark off a dialog. */
+export function markHandled(runtime: Runtime, bot: Bot, dialogId: string, { by, key }: Action): Promise<void> {
+  return act(runtime, bot, dialogId, key, () => [{ type: "handled", by }]);
+}
