@@ -19,7 +19,7 @@ function rewrite(value: unknown, change: (text: string) => string, maskKeys: boo
   if (Array.isArray(value)) return value.map((item) => rewrite(item, change, maskKeys));
   if (!isObject(value)) return value;
   const entries = Object.entries(value).map(([key, child]) => [
-    key,
+    change(key),
     maskKeys && isSensitiveKey(key) ? MASK : rewrite(child, change, maskKeys),
   ]);
   return Object.fromEntries(entries);

@@ -136,9 +136,8 @@ export class DialogWorker {
     } catch (error) {
       // If the store is what failed, this fails too, and the turn is resumed later. Otherwise the fault is ours.
       await dialog.commit();
-      await turn.isTakenOver();
       log.error({ err: error, dialog: dialog.ref.id }, "a turn failed");
-      giveUp(turn, "internal_error", hideValues(describeError(error), turn.bot.secrets));
+      await giveUp(turn, "internal_error", hideValues(describeError(error), turn.bot.secrets));
     } finally {
       clearTimeout(timer);
     }

@@ -31,6 +31,23 @@ const pausesTheBot = (item: PendingItem) => item.kind === "events" && item.event
 export function hostTurn(runtime: Runtime, bot: Bot, dialog: OpenDialog): Turn {
   const { journal, ref } = dialog;
   let session: string | undefined;
+  let pauseIsPending = false;
+
+  function isSilenced(): boolean {
+    const isOwnHandOver = journal.pause?.by === "bot" && journal.pause.seq > (journal.turn.started?.seq ?? 0);
+    return pauseIsPending || (journal.isPaused && !isOwnHandOver) || !runtime.bots.get(bot.id)?.document.active;
+  }
+
+  async function isTakenOver(): Promise<boolean> {
+    pauseIsPending ||= (await runtime.inbox.pending(ref.id)).some(pausesTheBot);
+    return isSilenced();
+  }
+
+  async function showDraft(text: string): Promise<void> {
+    const { nextSeq } = journal;
+    // If the turn has moved on meanwhile, the draft would come after the reply.
+    if (!(await isTakenOver()) && journal.nextSeq === nextSeq) dialog.showDraft(text);
+  }
 
   return {
     bot,
@@ -42,7 +59,9 @@ export function hostTurn(runtime: Runtime, bot: Bot, dialog: OpenDialog): Turn {
       return callerOf(bot, ref.user, journal);
     },
     commit: () => dialog.commit(),
-    showDraft: (text) => dialog.showDraft(text),
+    isSilenced,
+    isTakenOver,
+    showDraft: (text) => void showDraft(text).catch(() => {}),
     isOverSpendCap: () => isOverSpendCap(runtime, bot),
 
     ask(request, { strong }) {
@@ -53,13 +72,6 @@ export function hostTurn(runtime: Runtime, bot: Bot, dialog: OpenDialog): Turn {
         runtime.log.warn({ bot: bot.id, provider: failure.provider, model: failure.model }, error);
         journal.append({ type: "model_failed", ...failure, error });
       });
-    },
-
-    async isTakenOver() {
-      if (!runtime.bots.get(bot.id)?.document.active) return true;
-      const isOwnHandOver = journal.pause?.by === "bot" && journal.pause.seq > (journal.turn.started?.seq ?? 0);
-      if (journal.isPaused && !isOwnHandOver) return true;
-      return (await runtime.inbox.pending(ref.id)).some(pausesTheBot);
     },
   };
 }

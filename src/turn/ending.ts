@@ -41,7 +41,8 @@ function say({ journal, caller }: Turn, { text, source }: Reply): void {
   journal.append({ type: "bot_message", text: lines.join("\n\n"), source, buttons });
 }
 
-export function reply(turn: Turn, { text, source }: Reply): void {
+export async function reply(turn: Turn, { text, source }: Reply): Promise<void> {
+  if (await turn.isTakenOver()) return endSilently(turn);
   say(turn, { text: source === "model" ? withRemarks(turn.journal.turn, text) : text, source });
   endTurn(turn);
 }
@@ -58,7 +59,8 @@ function doneSoFar(turn: Turn): string[] {
 }
 
 /** Ends a turn that cannot be finished with honest words, and marks the dialog for a person. */
-export function giveUp(turn: Turn, reason: TroubleReason, detail?: string): void {
+export async function giveUp(turn: Turn, reason: TroubleReason, detail?: string): Promise<void> {
+  if (await turn.isTakenOver()) return endSilently(turn);
   const { journal, caller } = turn;
   const failure = reason === "model_unavailable" ? eventsOf(journal.turn, "model_failed").at(-1) : undefined;
   const filtered = failure?.kind === "filtered" || undefined;

@@ -15,7 +15,7 @@ export async function runTurn(turn: Turn): Promise<void> {
   for (;;) {
     await answerCalls(turn, roundRules(turn));
     if (turn.journal.awaitingButton) return;
-    if (await turn.isTakenOver()) return endSilently(turn);
+    if (turn.isSilenced()) return endSilently(turn);
     checkRemark(turn);
 
     const readyAnswer = answerFromFaq(turn) ?? receiptFor(turn);
@@ -23,9 +23,7 @@ export async function runTurn(turn: Turn): Promise<void> {
     if (await turn.isOverSpendCap()) return giveUp(turn, "spend_cap_reached");
 
     const answer = await askModel(turn);
-    if (await turn.isTakenOver()) return endSilently(turn);
     if (!answer) return giveUp(turn, "model_unavailable");
-
     if (answer.calls.length > 0) {
       const limit = limitReached(turn.journal.turn);
       if (limit) return giveUp(turn, limit);

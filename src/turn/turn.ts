@@ -16,7 +16,9 @@ export interface Turn extends CallScope {
   /** Asks the bot's models, journalling each failure. Undefined when none answered. */
   ask(request: Omit<ModelRequest, "session">, options: { strong: boolean }): Promise<ModelAnswer | undefined>;
   isOverSpendCap(): Promise<boolean>;
-  /** Whether a person has taken the dialog over or stopped the bot, perhaps a moment ago. */
+  /** Whether a person is known to have taken the dialog over or stopped the bot. */
+  isSilenced(): boolean;
+  /** The same, after a look for one who has just done so. Asked before each write and each word to the client. */
   isTakenOver(): Promise<boolean>;
   /** Shows the beginning of the reply. The next bot message replaces it. */
   showDraft(text: string): void;
