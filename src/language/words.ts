@@ -1,4 +1,18 @@
+import { LRUCache } from "lru-cache";
 import snowball from "snowball-stemmers";
+
+// No real word is longer, and what is longer would only fill the cache.
+const LONGEST_WORD = 40;
+const SHORTEST_KAZAKH_STEM = 3;
+// Kazakh letters, or endings that no Russian word has.
+const LOOKS_KAZAKH = /[әғқңөұүһі]|ы[мн]ды$|[дт]ар(ды|ын)$|лар(ды|ын|ым)$|[аы][нм]ыз|[дтн]ын$|сыз$/;
+// Kazakh stacks its endings, so they come off from the outside in.
+const KAZAKH_ENDINGS = [
+  /(ш[ыі]|м[ыі]н|с[ыі]з|м[ыі]з)$/,
+  /([ндт][ыі]ң|[ндт][ае]н|н?[дт][ае]|[ғқ]а|[гк]е|[ндт][ыі]|[мбп]ен|(?<=[ыі])н[ае]?|(?<=[ыі][мз])[ае])$/,
+  /([ыі]?[мң][ыі]з|[ыі]м|[ыі]ң|с[ыі]|[ыі])$/,
+  /([лдт][ае]р|[ғқ][ыа]н?|[гк][іе]н?|[ыі]п|у)$/,
+];
 
 const russian = snowball.newStemmer("russian");
 const english = snowball.newStemmer("english");
@@ -13,13 +27,30 @@ export function words(text: string): string[] {
   );
 }
 
+function kazakhStem(word: string): string {
+  return KAZAKH_ENDINGS.reduce((rest, ending) => {
+    const shorter = rest.replace(ending, "");
+    return shorter.length >= SHORTEST_KAZAKH_STEM ? shorter : rest;
+  }, word);
+}
+
+const stems = new LRUCache<string, string>({
+  max: 20_000,
+  memoMethod(word) {
+    if (/[a-z]/.test(word)) return english.stem(word);
+    return LOOKS_KAZAKH.test(word) ? kazakhStem(word) : russian.stem(word);
+  },
+});
+
+/** A lower-case Russian, Kazakh or English word without its endings. */
 export function stem(word: string): string {
-  return /[a-z]/.test(word) ? english.stem(word) : russian.stem(word);
+  return word.length > LONGEST_WORD ? word : stems.memo(word);
 }
 
 const COURTESIES = new Set(
   words(`здравствуйте здравствуй привет добрый доброе день вечер утро пожалуйста спасибо подскажите скажите извините
-    сәлем сәлеметсіз бе ме қайырлы күн таң кеш рахмет өтінемін hello hi hey please thanks good morning evening`),
+    здрасте здрасьте приветствую благодарю пожалуста пжл плиз спс подскажи скажи сәлем салем сәлеметсіз саламатсыз бе ме
+    қайырлы күн таң кеш рахмет рақмет өтінемін hello hi hey please thanks thank good morning afternoon evening`),
 );
 
 const FILLERS = new Set(

@@ -1,0 +1,61 @@
+import { distance } from "fastest-levenshtein";
+import { stem } from "../words.ts";
+
+const KAZAKH_LETTERS = "әғқңөұүһі";
+const RUSSIAN_LOOKALIKES = "агкноуухи";
+const SHORTEST_ROOT = 4;
+const SHORTEST_MISTYPED = 5;
+const TAKES_TWO_TYPOS = 9;
+
+/** How far a word may be trusted to mean another. */
+export const LIKENESS = { same: 1, related: 0.85, mistyped: 0.75 };
+
+/** A word as it is compared. */
+export interface Term {
+  word: string;
+  stem: string;
+}
+
+/** Many people type Kazakh on a Russian keyboard. */
+const inRussianLetters = (word: string) =>
+  word.replace(/[әғқңөұүһі]/g, (letter) => RUSSIAN_LOOKALIKES.charAt(KAZAKH_LETTERS.indexOf(letter)));
+
+export const termOf = (word: string): Term => ({ word: inRussianLetters(word), stem: inRussianLetters(stem(word)) });
+
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** One letter wrong, missing or extra, or two neighbours swapped. */
+export function isOneTypoApart(a: string, b: string): boolean {
+  if (Math.abs(a.length - b.length) > 1) return false;
+  const at = sharedStart(a, b);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+  return isSwap || distance(a, b) === 1;
+}
+
+function sharesRoot(a: string, b: string): boolean {
+  const shared = sharedStart(a, b);
+  const shorter = Math.min(a.length, b.length);
+  return shared >= SHORTEST_ROOT && (shared === shorter || (shared > SHORTEST_ROOT && shared >= shorter - 2));
+}
+
+function isMistyped(a: string, b: string): boolean {
+  const shorter = Math.min(a.length, b.length);
+  if (shorter < SHORTEST_MISTYPED || Math.abs(a.length - b.length) > 2) return false;
+  // A prefix turns a verb round: «включить» and «выключить».
+  if (a.length !== b.length && sharedStart(a, b) < 2) return false;
+  return isOneTypoApart(a, b) || (shorter >= TAKES_TWO_TYPOS && sharedStart(a, b) >= 2 && distance(a, b) === 2);
+}
+
+/** From 0 for different words to 1 for forms of one word. */
+export function likeness(a: Term, b: Term): number {
+  if (a.stem === b.stem || a.word === b.word) return LIKENESS.same;
+  if (/^\d/.test(a.word)) return 0;
+  if (sharesRoot(a.stem, b.stem)) return LIKENESS.related;
+  return isMistyped(a.word, b.word) || isMistyped(a.stem, b.stem) ? LIKENESS.mistyped : 0;
+}
+
+export const isAmong = (term: Term, terms: readonly Term[]) => terms.some((other) => likeness(term, other) > 0);

@@ -1,0 +1,114 @@
+import { isAmong } from "../../language/matcher/lexicon.ts";
+import { findPhone } from "../../language/phone.ts";
+import { type Choice, choicesOf, takeChoice, takeNamedChoice } from "./choices.ts";
+import { takeNumbers } from "./numbers.ts";
+import type { Skill } from "./skills.ts";
+import type { Slot, SlotKind, Values } from "./slots.ts";
+import { isNo, isYes } from "./small-talk.ts";
+import { isOwnWord, takeAnswer, takeCode, takeLabelled, takeName, takePerson, takeUnexplained } from "./texts.ts";
+import { Utterance } from "./utterance.ts";
+
+const PHONE_LIKE = /\+?\d[\d ()-]{8,20}\d/g;
+const EMAIL = /[\w.+-]+@[\w-]+(\.[\w-]+)+/;
+const NEGATION = /^(не|без|нет|no|not|without)$/;
+const TAKES_ANY_ANSWER: SlotKind[] = ["name", "person", "text", "when"];
+
+function takePhone(utterance: Utterance): string | undefined {
+  const typed = utterance.rest.match(PHONE_LIKE)?.findLast(findPhone);
+  return typed && findPhone(utterance.takeText(typed) ?? "");
+}
+
+function takeFlag(utterance: Utterance, slot: Slot, skill: Skill): boolean | undefined {
+  const named = [...skill.slots.filter((other) => other !== slot).flatMap(({ cues }) => cues), ...skill.subject];
+  const cue = utterance.free.find((token) => isAmong(token, slot.cues) && !isAmong(token, named));
+  if (!cue) return undefined;
+  utterance.take([cue]);
+  return ![-2, -1, 1].some((offset) => NEGATION.test(utterance.beside(cue, offset)?.lower ?? ""));
+}
+
+type Taker = (utterance: Utterance, slot: Slot, skill: Skill) => unknown;
+
+// The surest shapes go first, so that a phone's digits never become a quantity.
+const BY_SHAPE: [SlotKind, Taker][] = [
+  ["phone", takePhone],
+  ["email", (utterance) => utterance.takeText(utterance.rest.match(EMAIL)?.[0])],
+  ["choice", (utterance, slot) => takeNamedChoice(utterance, choicesOf(slot))?.value],
+  ["code", takeCode],
+  ["person", takePerson],
+  ["name", (utterance, _slot, skill) => takeName(utterance, skill)],
+  ["boolean", takeFlag],
+];
+
+/** The question that the client is answering. */
+export interface Asked {
+  slot: Slot;
+  choices: Choice[];
+}
+
+/** Reads one message into the values of a function's slots. */
+class Filling {
+  readonly values: Values = {};
+  readonly #utterance: Utterance;
+  readonly #skill: Skill;
+
+  constructor(text: string, skill: Skill) {
+    this.#utterance = new Utterance(text);
+    this.#skill = skill;
+  }
+
+  take(slots: readonly Slot[], taker: Taker): void {
+    for (const slot of slots.filter(({ path }) => !(path in this.values))) {
+      const value = taker(this.#utterance, slot, this.#skill);
+      if (value !== undefined) this.values[slot.path] = value;
+    }
+  }
+
+  takeShaped(slots: readonly Slot[]): void {
+    const open = (kind: SlotKind) => slots.filter((slot) => slot.kind === kind && !(slot.path in this.values));
+    for (const [kind, taker] of BY_SHAPE) this.take(open(kind), taker);
+    this.take(open("text").length > 1 ? open("text") : [], takeLabelled);
+    Object.assign(this.values, takeNumbers(this.#utterance, open("number")));
+  }
+}
+
+const ofKind = (slots: readonly Slot[], ...kinds: SlotKind[]) => slots.filter(({ kind }) => kinds.includes(kind));
+const requiredFirst = (slots: readonly Slot[]) => slots.toSorted((a, b) => Number(b.required) - Number(a.required));
+
+/** The values in a message that asks for the function. */
+export function fillFromRequest(text: string, skill: Skill): Values {
+  const slots = requiredFirst(skill.slots);
+  const filling = new Filling(text, skill);
+  filling.takeShaped(slots);
+  filling.take(ofKind(slots, "query"), () => text);
+  // Stray words are a poor guess for an optional argument of a write.
+  const named = ofKind(slots, "text").filter(({ required }) => required || skill.tool.effect === "read");
+  filling.take(named.slice(0, 1), (utterance) => takeUnexplained(utterance, skill));
+  filling.take(ofKind(slots, "text"), takeLabelled);
+  filling.take(ofKind(slots, "note"), (utterance, slot) => {
+    const saysMore = utterance.free.some((token) => isOwnWord(token, skill));
+    return saysMore || (slot.required && skill.slots.length === 1) ? text : undefined;
+  });
+  return filling.values;
+}
+
+/** The values in an answer to a question. It may also give those that have not been asked for yet. */
+export function fillFromAnswer(text: string, skill: Skill, { slot, choices }: Asked, known: Values): Values {
+  if (slot.kind === "note" || slot.kind === "query") return { [slot.path]: text };
+  if (slot.kind === "boolean" && (isYes(text) || isNo(text))) return { [slot.path]: isYes(text) };
+
+  const filling = new Filling(text, skill);
+  if (choices.length > 0) filling.take([slot], (utterance) => takeChoice(utterance, choices)?.value);
+  const others = requiredFirst(skill.slots).filter((other) => other !== slot && !(other.path in known));
+  // «Ленина 5» is one address, and not an address and a quantity.
+  const alongside = slot.kind === "text" ? ofKind(others, "phone", "email", "when") : others;
+  filling.takeShaped([slot, ...alongside.filter(({ kind }) => kind !== "name" || slot.kind === "phone")]);
+  if (TAKES_ANY_ANSWER.includes(slot.kind)) filling.take([slot], takeAnswer);
+  return filling.values;
+}
+
+/** The values that a message such as «нет, лучше 3» or «а 12346?» changes. Only those with a shape of their own count. */
+export function fillFromCorrection(text: string, skill: Skill): Values {
+  const filling = new Filling(text, skill);
+  filling.takeShaped(requiredFirst(skill.slots).filter(({ kind }) => kind !== "name"));
+  return filling.values;
+}

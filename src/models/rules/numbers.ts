@@ -1,0 +1,78 @@
+import { isAmong } from "../../language/matcher/lexicon.ts";
+import { type Slot, spaced, type Values } from "./slots.ts";
+import type { Token, Utterance } from "./utterance.ts";
+
+const NUMBER_WORDS = [
+  "один одна одну одно одного бір one",
+  "два две двое двоих двух пару екі two",
+  "три трое троих трех үш three",
+  "четыре четверо четверых төрт four",
+  "пять пятеро пятерых бес five",
+  "шесть шестерых алты six",
+  "семь жеті seven",
+  "восемь сегіз eight",
+  "девять тоғыз nine",
+  "десять ten",
+].map((spellings) => spellings.split(" "));
+
+// With a case ending or a unit glued on: "12345-ті", "2шт".
+const NUMBER = /^[N№]?(\d+(?:[.,]\d+)?)(?:-?[а-яёәғқңөұүһі]{1,4})?$/iu;
+
+/** A number that names a thing, as opposed to one that counts. */
+export const isIdentifier = ({ path, kind }: Slot) =>
+  kind === "code" || (kind === "number" && /\b(id|number|code|otp|pin)( 0)?$/.test(spaced(path)));
+
+interface Found {
+  value: number;
+  tokens: Token[];
+  inWords: boolean;
+}
+
+function numbersIn(utterance: Utterance): Found[] {
+  const found: Found[] = [];
+  for (const token of utterance.free) {
+    const previous = found.at(-1);
+    const before = utterance.text.slice(previous?.tokens[0]?.start, token.end);
+    const digits = token.text.match(NUMBER)?.[1];
+    const inWords = NUMBER_WORDS.findIndex((spellings) => spellings.includes(token.lower)) + 1;
+    if (previous && /^\d{1,3}(\s\d{3})+$/.test(before)) {
+      previous.value = Number(before.replace(/\s/g, ""));
+      previous.tokens.push(token);
+    } else if (digits || inWords) {
+      const sign = /(^|\s)[-−]$/.test(utterance.text.slice(0, token.start)) ? -1 : 1;
+      found.push({
+        value: digits ? sign * Number(digits.replace(",", ".")) : inWords,
+        tokens: [token],
+        inWords: !digits,
+      });
+    }
+  }
+  return found;
+}
+
+function fits({ value, inWords }: Found, slot: Slot): boolean {
+  const { minimum = -Infinity, maximum = Infinity, type } = slot.schema;
+  if (Math.abs(value) > Number.MAX_SAFE_INTEGER || (inWords && isIdentifier(slot))) return false;
+  return value >= Number(minimum) && value <= Number(maximum) && (type !== "integer" || Number.isInteger(value));
+}
+
+function isCued(utterance: Utterance, { tokens }: Found, slot: Slot): boolean {
+  const neighbours = tokens.flatMap((token) => [utterance.beside(token, -1), utterance.beside(token, 1)]);
+  return neighbours.some((token) => token && isAmong(token, slot.cues));
+}
+
+/** Gives each number to the slot that a word beside it names, and the others to the remaining slots in order. */
+export function takeNumbers(utterance: Utterance, slots: readonly Slot[]): Values {
+  const values: Values = {};
+  const unused = new Set(numbersIn(utterance));
+  for (const needsCue of [true, false]) {
+    for (const slot of slots.filter(({ path }) => !(path in values))) {
+      const found = [...unused].find((number) => fits(number, slot) && (!needsCue || isCued(utterance, number, slot)));
+      if (!found) continue;
+      values[slot.path] = found.value;
+      unused.delete(found);
+      utterance.take(found.tokens);
+    }
+  }
+  return values;
+}

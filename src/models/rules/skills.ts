@@ -1,0 +1,64 @@
+import { isGrammar, Matcher, termsOf } from "../../language/matcher/index.ts";
+import { isAmong, type Term } from "../../language/matcher/lexicon.ts";
+import { synonymsOf } from "../../language/matcher/synonyms.ts";
+import type { ToolSpec } from "../port.ts";
+import { firstSentence, type Slot, slotsOf, spaced } from "./slots.ts";
+
+const VERB_ENDING = /(ть|ти|те|ся|сь|[еиаяую]т|шь)$/;
+
+/** A function as this model sees it. */
+export interface Skill {
+  tool: ToolSpec;
+  slots: Slot[];
+  /** The words with which it is asked for. What else a message holds may be an argument. */
+  wording: Term[];
+  /** The words of its name and of what it does. */
+  subject: Term[];
+}
+
+export interface Skills {
+  all: Skill[];
+  matcher: Matcher<Skill>;
+}
+
+/** In «сколько стоит чайник» the last word stands for any value, unless another phrase has it too. */
+function withoutSampleValue(example: Term[], others: Term[]): Term[] {
+  const last = example.at(-1);
+  const isSample = last && example.length > 1 && !isGrammar(last) && !VERB_ENDING.test(last.word);
+  return isSample && !isAmong(last, others) && synonymsOf(last).length === 0 ? example.slice(0, -1) : example;
+}
+
+function skillOf(tool: ToolSpec): Skill {
+  const described = termsOf(`${spaced(tool.name)} ${tool.description}`);
+  const examples = tool.examples.map(termsOf);
+  const asked = examples.flatMap((example) =>
+    withoutSampleValue(example, [...described, ...examples.filter((other) => other !== example).flat()]),
+  );
+  const wording = [...described, ...asked];
+  const subject = termsOf(`${spaced(tool.name)} ${firstSentence(tool.description)}`);
+  return {
+    tool,
+    slots: slotsOf(tool.parameters),
+    subject,
+    wording: [...wording, ...new Set(wording.flatMap(synonymsOf))],
+  };
+}
+
+function phrasesOf({ name, description, examples }: ToolSpec): string[] {
+  // The later sentences say when to call it, and often when not to.
+  const [, whenToCall = ""] = description.match(/(?:когда|если|when|if) ([^.]+)/iu) ?? [];
+  const wish = whenToCall.replace(/клиент\p{L}*|просит|хочет|спрашивает|client|asks|wants/giu, "");
+  return [spaced(name).replace(/^get /, ""), firstSentence(description), wish, ...examples];
+}
+
+const known = new WeakMap<readonly ToolSpec[], Skills>();
+
+export function skillsOf(tools: readonly ToolSpec[]): Skills {
+  let skills = known.get(tools);
+  if (!skills) {
+    const all = tools.map(skillOf);
+    skills = { all, matcher: new Matcher(all.map((skill) => ({ value: skill, phrases: phrasesOf(skill.tool) }))) };
+    known.set(tools, skills);
+  }
+  return skills;
+}

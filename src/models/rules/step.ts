@@ -1,0 +1,34 @@
+import type { Choice } from "./choices.ts";
+import type { Asked } from "./fill.ts";
+import type { Line } from "./lines.ts";
+import type { Skill } from "./skills.ts";
+import type { Values } from "./slots.ts";
+
+/** A call that is being put together. */
+export interface Task {
+  skill: Skill;
+  values: Values;
+  /** The task that a guard put off until this one is done. */
+  before?: Task;
+}
+
+/** A line of this model's, or a function's own words for the client. */
+export type Remark = Line | { text: string };
+
+/** What the model does next. It is also all that it needs to know to understand the next message. */
+export type Step =
+  | { kind: "call"; task: Task }
+  | { kind: "ask"; task: Task; asked: Asked; remark?: Remark }
+  /** Two functions fit `text` equally. */
+  | { kind: "which"; text: string; choices: Choice<Skill>[] }
+  /** The task waits for something that is not an argument, such as a photo. */
+  | { kind: "wait"; task: Task; remark: Remark }
+  | { kind: "report"; task: Task; result: unknown }
+  /** `task` did not go through, and the client may yet correct it. */
+  | { kind: "say"; remark: Remark; task?: Task }
+  | { kind: "help"; remark: Line };
+
+export function ask(task: Task, asked: Asked, remark?: Remark): Step {
+  const { [asked.slot.path]: _, ...values } = task.values;
+  return { kind: "ask", task: { ...task, values }, asked, remark };
+}

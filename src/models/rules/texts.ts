@@ -1,0 +1,99 @@
+import { isGrammar, termsOf } from "../../language/matcher/index.ts";
+import { isAmong } from "../../language/matcher/lexicon.ts";
+import type { Skill } from "./skills.ts";
+import type { Slot } from "./slots.ts";
+import type { Token, Utterance } from "./utterance.ts";
+
+const MAX_NAME_WORDS = 3;
+const INTRODUCTION = /^(зовут|имя|атым|есімім|name)$/;
+const SELF = /^(я|это|мен|am|m)$/;
+const BEFORE_PERSON = /^(к|ко|у|with)$/;
+const UNIT =
+  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|про|about|other|another)$/;
+
+const isCapitalised = ({ text }: Token) => /^\p{Lu}\p{Ll}/u.test(text);
+const isContent = (token: Token) => /^\d/.test(token.text) || termsOf(token.text).length > 0;
+
+/** Whether a word may be part of a value, and not of the request around it. */
+export function isOwnWord(token: Token, skill: Skill): boolean {
+  return isContent(token) && !isGrammar(token) && !UNIT.test(token.lower) && !isAmong(token, skill.wording);
+}
+
+function after(utterance: Utterance, marker: RegExp, belongs: (token: Token) => boolean): Token[] {
+  const runs = utterance.tokens
+    .filter(({ lower }) => marker.test(lower))
+    .map((token) => utterance.beside(token, utterance.beside(token, 1)?.lower === "is" ? 2 : 1))
+    .map((first) => utterance.runFrom(first, belongs));
+  return runs.find((run) => run.length > 0) ?? [];
+}
+
+/** A name goes on for as long as its words are capitalised. */
+function nameIn(run: Token[]): Token[] {
+  const end = run.findIndex((token, index) => index > 0 && !isCapitalised(token));
+  return run.slice(0, end < 0 ? MAX_NAME_WORDS : end);
+}
+
+const canBeName = (token: Token) => isContent(token) && !isGrammar(token) && !/\d/.test(token.text);
+
+/** A name that stands alone between commas or beside a phone: «Хочу демо, Анна, +7…». */
+function loneName(utterance: Utterance, skill: Skill): Token[] {
+  const clauses = utterance.rest.split(/[,;.!?\n]|\s{2,}/).map((clause) => clause.trim());
+  const isName = (token: Token) => isCapitalised(token) && canBeName(token) && isOwnWord(token, skill);
+  const runs = utterance.free.map((token) => utterance.runFrom(token, isName));
+  return runs.find((run) => run.length > 0 && clauses.includes(run.map(({ text }) => text).join(" "))) ?? [];
+}
+
+export function takeName(utterance: Utterance, skill: Skill): string | undefined {
+  const candidates = [
+    after(utterance, INTRODUCTION, canBeName),
+    after(utterance, SELF, (token) => isCapitalised(token) && canBeName(token)),
+    loneName(utterance, skill),
+  ];
+  return utterance.take(nameIn(candidates.find((run) => run.length > 0) ?? []));
+}
+
+export function takePerson(utterance: Utterance, slot: Slot, skill: Skill): string | undefined {
+  const isName = (token: Token) =>
+    canBeName(token) && !isAmong(token, slot.cues) && (isCapitalised(token) || isOwnWord(token, skill));
+  const named = after(utterance, BEFORE_PERSON, isName);
+  const capitalised = utterance.free.find(
+    (token) =>
+      isCapitalised(token) && isName(token) && !INTRODUCTION.test(utterance.beside(token, -1)?.lower ?? "зовут"),
+  );
+  return utterance.take(nameIn(named.length > 0 ? named : utterance.runFrom(capitalised, isName)));
+}
+
+export function takeCode(utterance: Utterance, { schema, cues }: Slot): string | undefined {
+  const pattern = typeof schema.pattern === "string" ? new RegExp(schema.pattern, "u") : /\d/;
+  const candidates = utterance.free.filter(({ text }) => pattern.test(text) && /\d/.test(text));
+  const cued = candidates.find((token) => isAmong(utterance.beside(token, -1) ?? token, cues));
+  return utterance.take((cued ? [cued] : candidates).slice(0, 1));
+}
+
+/** The words after the slot's own name: «адрес Ленина 5». */
+export function takeLabelled(utterance: Utterance, slot: Slot, skill: Skill): string | undefined {
+  const cue = utterance.free.findLast((token) => isAmong(token, slot.cues));
+  const first = cue && utterance.beside(cue, 1);
+  if (!first || !isOwnWord(first, skill)) return undefined;
+  const run = utterance.runFrom(first);
+  utterance.take([cue]);
+  return utterance.take(run.slice(0, run.findLastIndex((token) => isOwnWord(token, skill)) + 1));
+}
+
+/** The first stretch of words that the request itself does not account for. */
+export function takeUnexplained(utterance: Utterance, skill: Skill): string | undefined {
+  const first = utterance.free.find((token) => isOwnWord(token, skill));
+  const run = utterance.runFrom(first, (token) => isOwnWord(token, skill) || !isContent(token));
+  return utterance.take(run.slice(0, run.findLastIndex((token) => isOwnWord(token, skill)) + 1));
+}
+
+/** All that is left of an answer, without the politeness around it. */
+export function takeAnswer(utterance: Utterance): string | undefined {
+  const { free } = utterance;
+  const first = free.find(isContent);
+  const end = free.findIndex(
+    (token, index) => first && token.start > first.start && utterance.beside(token, -1) !== free[index - 1],
+  );
+  const run = free.slice(first ? free.indexOf(first) : free.length, end < 0 ? undefined : end);
+  return utterance.take(run.slice(0, run.findLastIndex(isContent) + 1));
+}

@@ -1,0 +1,67 @@
+import { detectLanguage, type Language } from "../../language/language.ts";
+import { isObject } from "../../net/json.ts";
+import type { Choice } from "./choices.ts";
+import type { Asked } from "./fill.ts";
+import { type Line, lines } from "./lines.ts";
+import { wordResult } from "./results.ts";
+import type { Skill, Skills } from "./skills.ts";
+import { firstSentence, type SlotKind, spaced } from "./slots.ts";
+import type { Remark, Step } from "./step.ts";
+
+const MAX_ABILITIES = 12;
+const QUESTION_BY_KIND: Partial<Record<SlotKind, Line>> = { name: "askName", phone: "askPhone", when: "askWhen" };
+
+const wordRemark = (remark: Remark, language: Language) =>
+  typeof remark === "string" ? lines[remark][language] : remark.text;
+
+const numbered = (choices: readonly Choice[]) => choices.map(({ label }, index) => `${index + 1}) ${label}`);
+
+function wordQuestion({ slot, choices }: Asked, language: Language): string[] {
+  if (choices.length > 0) return [lines.choose[language], ...numbered(choices)];
+  const line = QUESTION_BY_KIND[slot.kind];
+  if (line) return [lines[line][language]];
+  const name = spaced(slot.path.replace(/\.0/g, "").replace(/.*\./, ""));
+  const label = language === "en" && detectLanguage(slot.label ?? "") ? name : (slot.label ?? name);
+  if (slot.kind === "boolean") return [`${label}: ${lines.yesOrNo[language]}`];
+  return [`${lines.give[language]} ${label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())}.`];
+}
+
+/** An example in the client's language shows what to write, which a description does not. */
+function abilityOf({ tool }: Skill, language: Language): string {
+  const example = tool.examples.find((phrase) => detectLanguage(phrase) === language);
+  // A question mark would make the turn think that the bot awaits an answer, and pass over the FAQ.
+  return `• ${example ? `«${example.replace(/\?/g, "")}»` : firstSentence(tool.description)}`;
+}
+
+function wordHelp(remark: Line, { all }: Skills, language: Language): string[] {
+  const opening = `${lines[remark][language]} ${lines.noAi[language]}`;
+  const abilities = all.slice(0, MAX_ABILITIES).map((skill) => abilityOf(skill, language));
+  return all.length > 0 ? [`${opening} ${lines.abilities[language]}`, ...abilities] : [opening];
+}
+
+function wordReport({ tool }: Skill, result: unknown, language: Language): string[] {
+  // A background call has only been queued.
+  if (isObject(result) && result.status === "accepted") return [lines.accepted[language]];
+  const details = wordResult(result, language);
+  if (tool.effect === "write") return [lines.done[language], ...details];
+  return details.length > 0 ? details : [lines.nothing[language]];
+}
+
+function linesOf(step: Step, skills: Skills, language: Language): string[] {
+  switch (step.kind) {
+    case "call":
+      return [];
+    case "ask":
+      return [...(step.remark ? [wordRemark(step.remark, language)] : []), ...wordQuestion(step.asked, language)];
+    case "which":
+      return [lines.which[language], ...numbered(step.choices)];
+    case "report":
+      return wordReport(step.task.skill, step.result, language);
+    case "help":
+      return wordHelp(step.remark, skills, language);
+    default:
+      return [wordRemark(step.remark, language)];
+  }
+}
+
+export const wordStep = (step: Step, skills: Skills, language: Language) => linesOf(step, skills, language).join("\n");
