@@ -1,0 +1,168 @@
+export type DayPart = "morning" | "daytime" | "evening" | "night" | "tonight" | "lunch" | "am" | "pm";
+
+export interface Clock {
+  hour: number;
+  /** Added to the hour once its half of the day is known: «без четверти шесть» is 6 and -15. */
+  minutes: number;
+  /** Written as on a 24-hour clock, so it needs no part of the day. */
+  digital?: boolean;
+  /** «после 18:00», "before noon": a bound, not the time itself. */
+  bound?: "after" | "until";
+}
+
+/** All that a phrase states. Whatever is stated twice must agree. */
+export interface Facts {
+  dates: { day: number; month?: number; year?: number }[];
+  weekdays: { weekday: number; which?: string }[];
+  /** From today or now. */
+  offsets: { unit: string; count: number }[];
+  /** «на следующей неделе» is week, 1. */
+  periods: { unit: string; ahead: number }[];
+  clocks: Clock[];
+  parts: DayPart[];
+  /** What no rule could read. */
+  rest: string;
+}
+
+/** A pattern over whole tokens, and its replacement, or what it adds to the facts. `false` leaves the tokens. */
+type Rule = [pattern: string, action: string | ((facts: Facts, ...groups: string[]) => unknown)];
+
+const N = "(\\d{1,2})";
+const COUNT = "(\\d{1,3}(?:\\.5)?)";
+const YEAR = "(?: (?:at )?(20\\d\\d)(?:th)?(?: year)?)?";
+const AT = "(?:(?:at|for) )?";
+const PART = "(?:morning|daytime|ofday|evening|night|tonight|am|pm)";
+const BOUND = "(?:(after|until) )?";
+const UNIT = "(minute|hour|day|week|month)";
+
+const fullYear = (year?: string) => (year ? Number(year.padStart(4, "20")) : undefined);
+const date = (facts: Facts, day?: string, month?: string, year?: string) =>
+  facts.dates.push({ day: Number(day), month: month ? Number(month) : undefined, year: fullYear(year) });
+const clock = (facts: Facts, hour?: string, minutes = 0, more: Partial<Clock> = {}) =>
+  Math.abs(minutes) < 60 && facts.clocks.push({ hour: Number(hour), minutes, ...more });
+const offset = (facts: Facts, unit: string, count: number) => facts.offsets.push({ unit, count });
+const boundOf = (word?: string) => word as Clock["bound"];
+
+/** Brings the three languages' ways of saying one thing to one form. */
+const REWRITES: Rule[] = [
+  ["([23])0 ([1-9])th", "$1$2th"],
+  ["([2-5])0 ([1-9])(?! month\\d)", "$1$2"],
+  ["0 ([0-9])", "0$1"],
+  ["(\\d),5(?= hour)", "$1.5"],
+  ["(?:day )?after today\\+1|today\\+1 since later(?: day)?|beyond day", "today+2"],
+  ["(today\\+\\d|weekday\\d) day", "$1"],
+  ["(?:from )?andhalf", "andhalf"],
+  ["half hour", "30 minute"],
+  ["quarter hour", "15 minute"],
+  ["(in|within) hour half", "$1 90 minute"],
+  ["(\\d+) (?:andhalf|half) hour|(\\d+) hour half", "$1$2.5 hour"],
+  ["(in|within) (hour|week|month|minute)", "$1 1 $2"],
+  ["(in|within) ofday (\\d+)", "$1 $2 day"],
+  ["((?:in|within) \\d+) ofday", "$1 day"],
+  ["(?<!\\d )(hour|week|month) (since later|from now|from today\\+\\d)", "1 $1 $2"],
+  [`((?:${COUNT} ${UNIT} )+)(?:since later|from now|later)`, "within $1"],
+  [`${COUNT} (day|week) from (today\\+\\d)`, "within $1 $2 $3 onward"],
+  ["high midday", "noon"],
+  ["midday(?= (?:hour )?\\d)", "daytime"],
+  ["midday since later|after (?:lunch|noon)|2th halfto ofday", "daytime"],
+  ["midday earlier|until (?:lunch|noon)|1th halfto ofday", "morning"],
+  ["night half|andhalf night", "midnight"],
+  ["this (morning|daytime|evening|night)", "today+0 $1"],
+  ["(?:in|at|for|from) (?=morning|daytime|evening|night|lunch|month\\d|next|this|coming|weekday\\d|today)(\\S+)", "$1"],
+  ["(?:this )?coming", "coming"],
+  ["quarter", "15 minute"],
+  ["noon", "12:00"],
+  ["hour at (\\d{1,2})", "at $1"],
+  ["(at|for|less \\d+(?: minute)?|after|until) hour(?! \\d)", "$1 1 hour"],
+  ["(?<!\\d )hour (ofday|night)", "1 hour $1"],
+  ["at ([01]\\d|2[0-3])([0-5]\\d)(?! year)", "at $1:$2"],
+];
+
+const RULES: Rule[] = [
+  [
+    `(?:in|within) ${COUNT} ${UNIT}(?: (\\d+) (minute|day)(?! \\d+th| past| to| left))?(?: today\\+(\\d) onward)?`,
+    (facts, count, unit = "", more, smaller, from) => {
+      const [base, size] = { hour: ["minute", 60] as const, week: ["day", 7] as const }[unit] ?? [unit, 1];
+      const total = Number(count) * size + Number(more ?? 0) + Number(from ?? 0);
+      return (smaller ?? base) === base && Number.isInteger(total) && offset(facts, base, total);
+    },
+  ],
+  ["today([+-]\\d)", (facts, days) => offset(facts, "day", Number(days))],
+  [
+    "(this|next) (week|month|year)",
+    (facts, which, unit = "") => facts.periods.push({ unit, ahead: +(which === "next") }),
+  ],
+  ["(?:(this|next|coming) )?weekday(\\d)", (facts, which, day) => facts.weekdays.push({ weekday: Number(day), which })],
+
+  // «десять минут третьего», «полтретьего»: the hour is named by its end.
+  [`${AT}${N} minute ${N}th(?! month\\d| date)`, (facts, minutes, hour) => clock(facts, hour, Number(minutes) - 60)],
+  [`${AT}halfto ${N}(?:th)?`, (facts, hour) => clock(facts, hour, -30)],
+  [`${AT}less ${N}(?: minute)? ${N}(?: hour)?`, (facts, minutes, hour) => clock(facts, hour, -Number(minutes))],
+  [`${AT}less 2([1-9])`, (facts, hour) => clock(facts, hour, -20)],
+
+  [`${AT}(20\\d\\d)[-./]${N}[-./]${N}`, (facts, year, month, day) => date(facts, day, month, year)],
+  [`${AT}${N}[-./]${N}[-./](20\\d\\d|\\d\\d)(?: year)?`, date],
+  [`${AT}${N}/${N}${YEAR}`, date],
+  [
+    `(?:(20\\d\\d) year )?month(\\d+)(?: month)? ${N}th(?: day| date)?${YEAR}`,
+    (facts, before, month, day, after) => date(facts, day, month, before ?? after),
+  ],
+  [
+    `(?:(20\\d\\d) year )?${AT}(?<!hour )${N}(?:th)?(?: date)? month(\\d+)(?: day| month)?${YEAR}`,
+    (facts, before, day, month, after) => date(facts, day, month, before ?? after),
+  ],
+  [`month(\\d+) ${N}(?! hour| am| pm)(?: day)?${YEAR}`, (facts, month, day, year) => date(facts, day, month, year)],
+  [`${AT}(?:month )?${N}(?:th(?: date| day)?| date)|date ${N}th`, (facts, day, other) => date(facts, day ?? other)],
+
+  [`${AT}half (?:past )?${N}`, (facts, hour) => clock(facts, hour, 30)],
+  [`${AT}${N}(?: minute)? (?:past|after) ${N}(?::00)?`, (facts, minutes, hour) => clock(facts, hour, Number(minutes))],
+  [
+    // "5 to 7" and "10 to 11" may as well be from and until.
+    `${AT}(?<!from )${N}( minute)? to ${N}(?::00)?`,
+    (facts, minutes, unit, hour) =>
+      (unit || (Number(minutes) % 5 === 0 && (Number(minutes) > Number(hour) || Number(hour) - Number(minutes) > 6))) &&
+      clock(facts, hour, -Number(minutes)),
+  ],
+  [`(?:hour )?${N} since ${N}(?: minute)? past`, (facts, hour, minutes) => clock(facts, hour, Number(minutes))],
+  [`(?:hour )?${N} oclock ${N}(?: minute)? left`, (facts, hour, minutes) => clock(facts, hour, -Number(minutes))],
+  [`${AT}(?:hour )?${N} andhalf(?: oclock)?`, (facts, hour) => clock(facts, hour, 30)],
+  [`(?:hour )?(\\d{1,2}(?::\\d\\d)?) since later`, "after $1"],
+  [`(?:hour )?(\\d{1,2}(?::\\d\\d)?) oclock earlier`, "until $1"],
+  [`(at|for|hour) ${N} (\\d\\d)(?: minute)?|${N} (\\d\\d)(?= oclock| ${PART})`, "at $2$4:$3$5"],
+  [`${N} hour ${N} minute`, (facts, hour, minutes) => clock(facts, hour, Number(minutes))],
+  [`${N} hour (\\d\\d)|${N} ([0-5][05])`, "$1$3:$2$4"],
+  [
+    `${AT}${BOUND}(?:hour )?${N}:(\\d\\d)(?::00)?(?: hour)?(?: oclock)?`,
+    (facts, bound, hour = "", minutes) =>
+      clock(facts, hour, Number(minutes), { bound: boundOf(bound), digital: hour.length === 2 || Number(hour) > 6 }),
+  ],
+  [
+    // «на 2 часа» is as likely how long, so it takes a part of the day or an hour that no visit lasts.
+    `(?:at |(after|until) |hour |for (?=[6-9]|\\d\\d))${N}(?: hour)?(?: oclock)?`,
+    (facts, bound, hour = "") => clock(facts, hour, 0, { bound: boundOf(bound), digital: hour.startsWith("0") }),
+  ],
+  [
+    `${AT}${N}(?:(?: hour)? oclock|(?: hour)?(?= ${PART}))|(?<=${PART} )${N}|(1\\d|2[0-3]|[7-9]) hour`,
+    (facts, ...hours) => clock(facts, hours.find(Boolean)),
+  ],
+  [`(${PART}|lunch)`, (facts, part) => facts.parts.push(part === "ofday" ? "daytime" : (part as DayPart))],
+];
+
+const compile = (rules: Rule[]) =>
+  rules.map(([pattern, action]) => ({ pattern: new RegExp(`(?<!\\S)(?:${pattern})(?!\\S)`, "g"), action }));
+let compiled: ReturnType<typeof compile> | undefined;
+
+/** Reads a line of token meanings. What a rule has read becomes "|", so that its neighbours do not join. */
+export function readFacts(line: string): Facts {
+  const facts: Facts = { dates: [], weekdays: [], offsets: [], periods: [], clocks: [], parts: [], rest: "" };
+  compiled ??= compile([...REWRITES, ...RULES]);
+  let rest = line;
+  for (const { pattern, action } of compiled) {
+    rest =
+      typeof action === "string"
+        ? rest.replace(pattern, action).replace("  ", " ").trim()
+        : rest.replace(pattern, (match, ...groups) => (action(facts, ...groups.slice(0, -2)) === false ? match : "|"));
+  }
+  facts.rest = rest.replace(/(?:(?:at|for) )?\|/g, "").trim();
+  return facts;
+}

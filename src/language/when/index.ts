@@ -1,0 +1,101 @@
+import { localTime } from "../clock.ts";
+import { DAY_MINUTES, instantOf, MINUTE_MS, minutesOf, showTime } from "./calendar.ts";
+import { resolveDay } from "./day.ts";
+import { agreed, Doubt, type UnclearWhen } from "./doubt.ts";
+import { type Facts, readFacts } from "./grammar.ts";
+import { readings } from "./readings.ts";
+import { resolveClock, stretchOf } from "./time-of-day.ts";
+import { tokenize } from "./tokens.ts";
+
+export { findWhen } from "./find.ts";
+export type { UnclearWhen };
+
+export interface ResolvedWhen {
+  /** YYYY-MM-DD */
+  date: string;
+  /** HH:MM. Absent when the phrase names no exact time. */
+  time?: string;
+  /** The part of the day that it names instead: «вечером», "after 6 pm". */
+  between?: { from: string; to: string };
+}
+
+export type When = ResolvedWhen | UnclearWhen;
+
+export interface WhenOptions {
+  now: Date;
+  timezone: string;
+  /** Working hours, which settle whether «в 3» is 03:00 or 15:00. */
+  isOpen?(date: string, time: string): boolean;
+}
+
+const MAX_PHRASE_CHARS = 200;
+const INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/i;
+
+function timeOf(facts: Facts, date: string, options: WhenOptions, hasPassed: (minutes: number) => boolean) {
+  const { clocks, parts } = facts;
+  const { isOpen } = options;
+  const hints = { hasPassed, isOpen: isOpen && ((minutes: number) => isOpen(date, showTime(minutes))) };
+  const minutes = agreed(clocks.map((clock) => resolveClock(clock, parts, hints)));
+  const bound = agreed(clocks.map((clock) => clock.bound));
+  const between = (from: number, to: number) => ({ between: { from: showTime(from), to: showTime(to) } });
+  if (minutes === undefined) return parts.length > 0 ? between(...stretchOf(parts)) : {};
+  if (bound) return bound === "after" ? between(minutes, DAY_MINUTES) : between(0, minutes);
+  return { time: showTime(minutes) };
+}
+
+function resolveFacts(facts: Facts, options: WhenOptions): ResolvedWhen {
+  const { now, timezone } = options;
+  if (facts.rest) throw new Doubt(/^(weekend|month\d+)$/.test(facts.rest) ? "no_day" : "not_understood");
+  const today = localTime(now.getTime(), timezone);
+  const soon = facts.offsets
+    .filter(({ unit }) => unit === "minute")
+    .map(({ count }) => localTime(now.getTime() + count * MINUTE_MS, timezone));
+  const date = resolveDay(
+    facts,
+    today.date,
+    soon.map((moment) => moment.date),
+  );
+  const hasPassed = (minutes: number) => date === today.date && minutes < minutesOf(today.time);
+  const stated: Omit<ResolvedWhen, "date"> = timeOf(facts, date, options, hasPassed);
+  const time = agreed([...soon, stated].flatMap((moment) => moment.time ?? []));
+  if (date < today.date || (time && hasPassed(minutesOf(time)))) throw new Doubt("past");
+  if (!time) return { date, ...stated };
+  // The clocks skip an hour where there is summer time.
+  if (localTime(instantOf(date, minutesOf(time), timezone), timezone).time !== time) throw new Doubt("no_such_time");
+  return { date, time };
+}
+
+function resolveLine(line: string, options: WhenOptions): When {
+  try {
+    return resolveFacts(readFacts(line), options);
+  } catch (doubt) {
+    if (doubt instanceof Doubt) return doubt.answer;
+    throw doubt;
+  }
+}
+
+/** As "2027-01-16 14:00", or the date alone. `resolveWhen` reads it back. */
+export const showWhen = ({ date, time }: ResolvedWhen) => (time ? `${date} ${time}` : date);
+
+/**
+ * Reads a coming date and time in Russian, Kazakh or English. It never guesses: a word that it does not know, a
+ * contradiction or two readings give a value with no `date`, whose `ask` says what to ask the client.
+ *
+ *     resolveWhen("послезавтра в 3 часа дня", { now, timezone: "Asia/Almaty" }); // { date: "2027-01-15", time: "15:00" }
+ */
+export function resolveWhen(phrase: string, options: WhenOptions): When {
+  if (phrase.length > MAX_PHRASE_CHARS) return new Doubt("not_understood").answer;
+  const instant = INSTANT.test(phrase.trim()) ? Date.parse(phrase.trim()) : Number.NaN;
+  // `Date.parse` would roll 31 February over into March.
+  if (instant && new Date(phrase.trim().slice(0, 10)).toISOString().startsWith(phrase.trim().slice(0, 10))) {
+    return resolveLine(showWhen(localTime(instant, options.timezone)), options);
+  }
+
+  const tokens = tokenize(phrase);
+  if (tokens.some(({ meaning }) => meaning === undefined)) return new Doubt("not_understood").answer;
+  const answers = readings(tokens).map((line) => resolveLine(line, options));
+  const clear = answers.filter((answer): answer is ResolvedWhen => answer.date !== undefined);
+  const choices = [...new Set(clear.map(showWhen))];
+  if (choices.length > 1) return new Doubt("ambiguous", choices).answer;
+  return clear[0] ?? answers[0] ?? new Doubt("not_understood").answer;
+}

@@ -1,0 +1,103 @@
+import { distance } from "fastest-levenshtein";
+import { foldLetters } from "../names-letters.ts";
+import { ENGLISH, KAZAKH, NOT_TYPOS, RUSSIAN } from "./vocabulary.ts";
+
+export interface Token {
+  /** In the grammar's language. Empty for a word that adds nothing, and undefined for one that is not understood. */
+  meaning?: string;
+  text: string;
+  start: number;
+  end: number;
+}
+
+const SHORTEST_WITH_TYPO = 5;
+const PIECE =
+  /\d{4}-\d\d-\d\d(?:t(?=\d))?|\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?|(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock)|\p{L}+(?:['’]s)?|(?<=\d\s*)[-–—+](?=\s*\d)|[@№#]/giu;
+
+// A Kazakh word may carry a possessive («20-сы», the 20th) and then a case.
+const KAZAKH_ENDING =
+  /^(?<ordinal>[ыи]?н?ш[ыи])?(?<owned>с?[ыи])?(?:(?<at>н?[дт][ае](?:г[ыи])?|[гкн][ае])|(?<from>[дтн][ае]н)|[дтн][ыи]н)?$/;
+
+function spellOut(groups: Record<string, string>[]): [word: string, meaning: string][] {
+  return groups.flatMap(Object.entries).flatMap(([meaning, entry]: [string, string]) =>
+    entry.split(/\s+/).flatMap((item) => {
+      const [root, endings = ""] = item.split(":");
+      return endings.split(",").map((ending): [string, string] => [root + ending, meaning]);
+    }),
+  );
+}
+
+const kazakhWords = new Map(spellOut(KAZAKH));
+const words = new Map([...kazakhWords, ...spellOut(RUSSIAN), ...spellOut(ENGLISH)]);
+
+function withEnding(meaning: string, ending: string): string | undefined {
+  const parts = KAZAKH_ENDING.exec(ending)?.groups;
+  if (!parts) return undefined;
+  const isNumber = /^\d+$/.test(meaning);
+  if (isNumber && (parts.ordinal || parts.owned)) return `${meaning}th`;
+  if (parts.from) return `${meaning} since`;
+  if (parts.at && meaning === "andhalf") return "andhalf oclock";
+  return parts.at && /^[\d:.-]+$/.test(meaning) ? `${meaning} oclock` : meaning;
+}
+
+function inflected(word: string): string | undefined {
+  for (let length = word.length - 1; length >= 2; length--) {
+    const root = kazakhWords.get(word.slice(0, length));
+    const meaning = root && withEnding(root, word.slice(length));
+    if (meaning) return meaning;
+  }
+  return undefined;
+}
+
+const isSwap = (a: string, b: string) =>
+  [...a].some((letter, index) => a.slice(0, index) + a[index + 1] + letter + a.slice(index + 2) === b);
+
+/** One slip from known words that all mean the same. Short numerals are too alike to be guessed at. */
+function corrected(word: string): string | undefined {
+  if (word.length < SHORTEST_WITH_TYPO || NOT_TYPOS.test(word)) return undefined;
+  const meanings = new Set<string>();
+  for (const [known, meaning] of words) {
+    if (known.length < SHORTEST_WITH_TYPO || Math.abs(known.length - word.length) > 1) continue;
+    const gap = distance(word, known);
+    if (gap === 1 || (gap === 2 && isSwap(word, known))) meanings.add(meaning);
+  }
+  const [meaning, other] = meanings;
+  return other !== undefined || (/^\d/.test(meaning ?? "") && word.length < 8) ? undefined : meaning;
+}
+
+/** «полтретьего», «онбесте»: two words typed as one. */
+function joined(word: string): string | undefined {
+  const [, first = "", rest = ""] = /^(пол|он|жиырма)(.+)$/.exec(word) ?? [];
+  const second = words.get(rest) ?? inflected(rest) ?? (first === "пол" ? corrected(rest) : undefined);
+  return second && /^\d/.test(second) ? `${words.get(first)} ${second}` : undefined;
+}
+
+function meaningOfNumber(piece: string): string | undefined {
+  const [, digits = "", ending = ""] = /^(.*\d)-?(\D*)$/.exec(piece) ?? [];
+  if (!ending || ending === "t") return digits;
+  if (/^(st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)$/.test(ending)) return `${Number(digits)}th`;
+  // «к 5-ти», «к 2-м», «около 3-х»
+  return /^(ти|ми|у?м|ем|[уе]?х)$/.test(ending) ? digits : withEnding(digits, ending);
+}
+
+function meaningOf(text: string): string | undefined {
+  if (/^[-–—+]$/.test(text)) return "doubt";
+  if (text === "@") return "at";
+  const piece = foldLetters(text);
+  if (/^\d/.test(piece)) return meaningOfNumber(piece);
+  const word = piece.replace(/['’. ]/g, "");
+  return words.get(word) ?? inflected(word) ?? joined(word) ?? corrected(word);
+}
+
+export function tokenize(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: piece, index: start } of text.matchAll(PIECE)) {
+    const last = tokens.at(-1);
+    const end = start + piece.length;
+    // A Kazakh ending typed with no hyphen: «15:00де», «7 де».
+    const attached = /^\d[\d:.-]*$/.test(last?.meaning ?? "") && withEnding(last?.meaning ?? "", foldLetters(piece));
+    if (last && attached && !/^(на|не|и)$/i.test(piece)) Object.assign(last, { meaning: attached, end });
+    else tokens.push({ meaning: meaningOf(piece), text: piece, start, end });
+  }
+  return tokens;
+}
