@@ -46,7 +46,7 @@ export class Sandbox {
       const bot = await runtime.load({
         ...source,
         channels,
-        document: { ...source.document, channels: {}, batchMs: 0 },
+        document: { ...source.document, channels: {}, alerts: {}, batchMs: 0 },
       });
       await runtime.host(bot);
       return new Sandbox(runtime, bot);

@@ -19,7 +19,9 @@ function keyboard(buttons: Button[]) {
 }
 
 function bodyOf({ text, html, buttons }: Part) {
-  return { text, format: html ? "html" : undefined, attachments: buttons && [keyboard(buttons)] };
+  // In an edit, no list keeps the old keyboard and an empty one removes it.
+  const attachments = buttons && (buttons.length > 0 ? [keyboard(buttons)] : []);
+  return { text, format: html ? "html" : undefined, attachments };
 }
 
 export function maxChannel(settings: ChannelSettings, network: Network): Channel {
