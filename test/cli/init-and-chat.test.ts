@@ -31,13 +31,13 @@ test("--data keeps the records and a waiting button for the next run", async () 
 
   const { stdout } = await shop.chat(["1"], "--data", data);
 
-  expect(stdout).toMatch(/Отменить заказ 12345\?[^]*bot: Заказ 12345 отменён/);
+  expect(stdout).toMatch(/Отменить заказ 12345\?.*bot: Заказ 12345 отменён/s);
 });
 
 test("init refers to a provider's key by name, and keeps .env out of git", async () => {
   const shop = await newShop({ GIGACHAT_API_KEY: "very-secret-key" });
 
-  expect(shop.read("bot.yaml")).toMatch(/provider: gigachat[^]*apiKey: \$\{GIGACHAT_API_KEY\}/);
+  expect(shop.read("bot.yaml")).toMatch(/provider: gigachat.*apiKey: \$\{GIGACHAT_API_KEY\}/s);
   expect(shop.read("bot.yaml") + shop.stdout).not.toContain("very-secret-key");
   expect(shop.read(".gitignore").split("\n")).toContain(".env");
 });

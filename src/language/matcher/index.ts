@@ -8,6 +8,8 @@ const SYNONYM_LIKENESS = 0.8;
 // An unknown word is often an argument, such as a name, so it counts against a match only a little.
 const UNKNOWN_WEIGHT = 0.45;
 const GRAMMAR_WEIGHT = 0.35;
+// A score is mostly how much of the message an intent explains, and partly how much of one phrase the message echoes.
+const ECHO_SHARE = 0.3;
 const PARTICLES = new Set(
   words("а и но ну вот так бы уж его ее их он она оно они да де та те осы бұл it this that and"),
 );
@@ -91,9 +93,11 @@ export class Matcher<T> {
   rank(text: string): Match<T>[] {
     const said = termsOf(text).map((term) => {
       const reading = this.#read(term);
-      return { reading, weight: this.#weigh(term, reading) };
+      return { reading, weight: this.#weigh(term, reading), isGrammar: isGrammar(term) };
     });
-    const total = sum(said.map(({ weight }) => weight));
+    const known = sum(said.map(({ reading, weight }) => (reading.size > 0 ? weight : 0)));
+    // A long story around a request is hardly more foreign than a short one.
+    const total = known + Math.log1p(sum(said.map(({ weight }) => weight)) - known);
     const heard = new Map<string, number>();
     for (const { reading } of said) {
       for (const [stem, alike] of reading) heard.set(stem, Math.max(alike, heard.get(stem) ?? 0));
@@ -105,7 +109,9 @@ export class Matcher<T> {
       const explained = sum(said.map(explains));
       if (explained === 0) return [];
       const echoed = Math.max(...phrases.map((phrase) => this.#shareHeard(phrase, heard)));
-      return { value, score: (explained / total) ** 0.7 * echoed ** 0.3 };
+      // «Какая погода» shares only grammar with «какая цена».
+      if (echoed < 1 && said.every((word) => word.isGrammar || explains(word) === 0)) return [];
+      return { value, score: (explained / total) ** (1 - ECHO_SHARE) * echoed ** ECHO_SHARE };
     });
     return matches.sort((a, b) => b.score - a.score);
   }
