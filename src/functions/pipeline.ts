@@ -68,6 +68,7 @@ async function answerCall(scope: CallScope, call: Call, rules: RoundRules): Prom
     const finished = { callId: call.id, name: call.name, request, durationMs: Math.round(performance.now() - began) };
     for (const event of eventsOfCall(scope.bot, finished, verdict)) journal.append(event);
   };
+  scope.checkOwnership();
   if (call.intent) {
     return record(call.intent.request, await recoverWrite(scope, scope.bot.functions.get(call.name), call.intent));
   }
@@ -98,6 +99,7 @@ async function answerCall(scope: CallScope, call: Call, rules: RoundRules): Prom
   });
   if (fn.background) return;
   await scope.commit();
+  scope.checkOwnership();
   record(request, await runWrite(scope, fn, intent));
 }
 

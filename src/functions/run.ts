@@ -64,6 +64,8 @@ async function runWithRetries(fn: BotFunction, request: Arguments, context: Call
       const pauseMs = Math.max(error.retryAfterMs ?? 0, backoffMs(attempt, 250, 4000));
       if (Date.now() + pauseMs >= deadline) throw error;
       await sleep(pauseMs, undefined, { signal: context.signal });
+      // The process may have been frozen meanwhile.
+      if (Date.now() >= deadline) throw error;
     }
   }
 }

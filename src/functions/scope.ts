@@ -26,6 +26,8 @@ export interface CallScope extends RunScope {
   journal: Journal;
   /** Puts what has been appended on disk. Rejects if this process no longer owns the dialog. */
   commit(): Promise<void>;
+  /** Throws if another process may have taken the dialog over, so that no call starts here. */
+  checkOwnership(): void;
 }
 
 export class TimedOut extends Error {

@@ -80,9 +80,11 @@ function linkModel(
   if (objections.length > 0) throw new UserError(objections.join("\n"));
 
   const credential = `${made.provider} ${settings.apiKey ?? settings.baseUrl ?? made.model}`;
+  const quota = settings.concurrency ?? made.defaultConcurrency;
   const slot = {
     name: createHash("sha256").update(credential).digest("hex").slice(0, 16),
-    limit: settings.concurrency ?? made.defaultConcurrency ?? DEFAULT_CONCURRENCY,
+    limit: quota ?? DEFAULT_CONCURRENCY,
+    perProcess: quota === undefined,
     owner: shared.id,
   };
   const model = shared.source.adaptModel?.(made) ?? made;

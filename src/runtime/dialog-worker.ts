@@ -134,6 +134,7 @@ export class DialogWorker {
     try {
       await runTurn(turn);
     } catch (error) {
+      if (error instanceof Conflict) throw error;
       // If the store is what failed, this fails too, and the turn is resumed later. Otherwise the fault is ours.
       await dialog.commit();
       log.error({ err: error, dialog: dialog.ref.id }, "a turn failed");

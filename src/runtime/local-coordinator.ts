@@ -31,6 +31,7 @@ export function localCoordinator(): Coordinator {
         return finished;
       };
     },
+    term: () => 0,
     publish: (topic, payload) => void topics.emit(topic, payload),
     subscribe(topic, listener) {
       topics.on(topic, listener);

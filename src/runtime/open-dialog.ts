@@ -3,7 +3,7 @@ import type { JournalEvent } from "../journal/events.ts";
 import type { Journal } from "../journal/journal.ts";
 import { maskFinishedTurn } from "../journal/masking.ts";
 import { localTime } from "../language/clock.ts";
-import type { Statement } from "../store/database.ts";
+import { Conflict, type Statement } from "../store/database.ts";
 import { markHandled } from "../store/inbox.ts";
 import { addSpend, appendEvent, indexDialog, rewriteEvent } from "../store/journals.ts";
 import type { Bot } from "./bot.ts";
@@ -33,18 +33,24 @@ export class OpenDialog {
   isCurrent = true;
   readonly #runtime: Runtime;
   readonly #bot: Bot;
+  readonly #term: number;
   #outgoing: Outgoing[] = [];
   #lastCommit: Promise<void> = Promise.resolve();
 
   constructor(runtime: Runtime, bot: Bot, ref: DialogRef, journal: Journal) {
     this.#runtime = runtime;
     this.#bot = bot;
+    this.#term = runtime.coordinator.term();
     this.ref = ref;
     this.journal = journal;
   }
 
   get address(): Address {
     return addressOf(this.ref, this.journal.chat);
+  }
+
+  checkOwnership(): void {
+    if (this.#runtime.coordinator.term() !== this.#term) throw new Conflict("The dialog may have a new owner");
   }
 
   /** Sends something that is not a journalled message, with the next commit. */

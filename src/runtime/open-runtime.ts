@@ -1,6 +1,8 @@
 import { type Logger, pino } from "pino";
+import type { Database } from "../store/database.ts";
 import { releaseAllLeases } from "../store/jobs.ts";
 import { openDatabase, type StoreOptions } from "../store/open.ts";
+import type { Coordinator } from "./coordinator.ts";
 import type { FeatureFactory } from "./feature.ts";
 import { lateCalls } from "./late-calls.ts";
 import { localCoordinator } from "./local-coordinator.ts";
@@ -17,10 +19,16 @@ export interface RuntimeOptions extends StoreOptions {
   features?: FeatureFactory[];
 }
 
+async function coordinatorFor(db: Database, url: string | undefined, log: Logger): Promise<Coordinator> {
+  if (url) return (await import("./cluster/index.ts")).clusterCoordinator(db, url, log);
+  await db.write([releaseAllLeases(db)]);
+  return localCoordinator();
+}
+
 export async function openRuntime(options: RuntimeOptions = {}): Promise<Runtime> {
   const { publicUrl, now, log = pino({ enabled: false }) } = options;
   const db = await openDatabase(options);
-  await db.write([releaseAllLeases(db)]);
+  const coordinator = await coordinatorFor(db, options.database, log);
   const features = [lateCalls, summaries, ...PEOPLE_FEATURES, ...(options.features ?? [])];
-  return new Runtime({ db, coordinator: localCoordinator(), log, features, publicUrl, now });
+  return new Runtime({ db, coordinator, log, features, publicUrl, now });
 }

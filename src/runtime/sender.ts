@@ -167,6 +167,8 @@ export class Sender {
     const waitMs = (this.#lastRequestAt.get(queue) ?? Number.NEGATIVE_INFINITY) + gapMs - performance.now();
     if (waitMs >= 1) await pause(Math.ceil(waitMs) + 1, this.#signal);
     await this.#pacer.takeTurn(this.#signal);
+    // A process that has just woken from a freeze learns here that it no longer leads.
+    this.#link.runtime.coordinator.term();
     this.#signal.throwIfAborted();
     try {
       return await request();

@@ -8,15 +8,17 @@ export class SerialRuns {
     this.#work = work;
   }
 
-  request(key: string): void {
+  /** Resolves when the key has no more runs. */
+  request(key: string): Promise<void> | undefined {
     const current = this.#running.get(key);
     if (current) {
       current.again = true;
-      return;
+      return current.finished;
     }
     const run: { again: boolean; finished?: Promise<void> } = { again: true };
     this.#running.set(key, run);
     run.finished = this.#repeat(key, run);
+    return run.finished;
   }
 
   async #repeat(key: string, run: { again: boolean }): Promise<void> {

@@ -59,6 +59,7 @@ export function hostTurn(runtime: Runtime, bot: Bot, dialog: OpenDialog): Turn {
       return callerOf(bot, ref.user, journal);
     },
     commit: () => dialog.commit(),
+    checkOwnership: () => dialog.checkOwnership(),
     isSilenced,
     isTakenOver,
     showDraft: (text) => void showDraft(text).catch(() => {}),

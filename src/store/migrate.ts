@@ -3,10 +3,12 @@ import { UserError } from "../bot/problems.ts";
 import type { Database, DatabaseKind } from "./database.ts";
 import * as core from "./migrations/001-core.ts";
 import * as ownersConsole from "./migrations/002-console.ts";
+import * as cluster from "./migrations/003-cluster.ts";
 
 const MIGRATIONS: Record<string, { up(db: Kysely<unknown>, kind: DatabaseKind): Promise<void> }> = {
   "001-core": core,
   "002-console": ownersConsole,
+  "003-cluster": cluster,
 };
 
 /** Brings the schema up to date in one transaction. A database from a newer version is left untouched. */

@@ -9,8 +9,8 @@ export interface StoreOptions {
   database?: string;
 }
 
-export async function openDatabase({ data }: StoreOptions): Promise<Database> {
-  const db = openSqlite(data);
+export async function openDatabase({ data, database }: StoreOptions): Promise<Database> {
+  const db = database ? await (await import("./postgres.ts")).openPostgres(database) : openSqlite(data);
   try {
     await migrate(db);
   } catch (error) {
