@@ -12,7 +12,7 @@ const channelSchema = z.strictObject({
   answerMentions: z.boolean().default(false),
 });
 
-export const channelsSchema = z.strictObject({ max: channelSchema.optional() });
+export const channelsSchema = z.strictObject({ max: channelSchema.optional(), telegram: channelSchema.optional() });
 
 export type ChannelSettings = z.output<typeof channelSchema>;
 export type ChannelName = keyof z.output<typeof channelsSchema>;

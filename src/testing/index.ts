@@ -6,6 +6,7 @@ import { Sandbox } from "../runtime/sandbox.ts";
 export type { Exchange, Sandbox, SandboxClient } from "../runtime/sandbox.ts";
 export { FakeMax, type MaxMessage } from "./fake-max.ts";
 export { type FakeAnswer, type FakeServer, type SeenRequest, startFakeServer } from "./fake-server.ts";
+export { FakeTelegram, type TelegramMessage } from "./fake-telegram.ts";
 export { call, type ScriptedModel, type ScriptedReply, type ScriptStep, scriptedModel } from "./scripted-model.ts";
 
 export interface TestBotOptions {

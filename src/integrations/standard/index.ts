@@ -35,12 +35,12 @@ const callOperator = defineFunction({
     "connect me to a manager",
   ],
   question: (_request, language) => words.askOperator[language],
-  async handler({ reason, summary }, { records, emit, now }) {
+  async handler({ reason }, { records, emit, now }) {
     const reach = await readReach(records);
     emit({ type: "needs_human", reason: "handed_over", detail: reason });
     // With nobody to take over, a pause would only leave the client in silence.
     if (!reach?.somebody) return { staff_notified: false, note: "Left for staff to read later; nobody is on call." };
-    emit({ type: "fact", name: STANDARD_FACTS.handOver, data: { reason, summary } });
+    emit({ type: "fact", name: STANDARD_FACTS.handOver, data: {} });
     emit({ type: "paused", by: "bot", until: now.getTime() + reach.waitMinutes * 60_000 });
     return { staff_notified: true };
   },
@@ -69,7 +69,7 @@ const notifyManagers = defineFunction({
       const detail = "The bot was removed from the managers' group";
       throw new Refusal("group_unreachable", message, { blame: "function", detail });
     }
-    emit({ type: "fact", name: STANDARD_FACTS.note, data: { text } });
+    emit({ type: "fact", name: STANDARD_FACTS.note, data: {} });
     if (reach?.somebody) return { staff_notified: true };
     emit({ type: "needs_human", reason: "handed_over", detail: text });
     return { staff_notified: false, note: "Left for staff to read later." };

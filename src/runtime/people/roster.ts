@@ -40,10 +40,12 @@ export async function findGroup(bot: Bot, channel: string, chat: string | undefi
   return (await groupsOf(bot)).find((group) => splitUser(group.id).channel === channel && group.chat === chat);
 }
 
-export function operatorsOf(bot: Bot): StaffMember[] {
+function operatorsOf(bot: Bot): StaffMember[] {
   const { roles } = bot.document.operators;
   return staffOf(bot).filter(({ role }) => roles?.includes(role) ?? role !== "client");
 }
+
+export const isOperator = (bot: Bot, user: string) => operatorsOf(bot).some((member) => member.user === user);
 
 /** The private chats of these people, in the messengers that the bot has. */
 export function chatsOf(bot: Bot, members: StaffMember[]): Recipient[] {

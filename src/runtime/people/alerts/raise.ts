@@ -90,10 +90,13 @@ export async function raiseAlert(
   return publish(runtime, bot, alert, [{ collection: PROBLEMS, key, value, ifVersion: known?.version ?? 0 }], also);
 }
 
-/** Says that a problem has ended, if the owner was told of it. */
-export async function announceRecovery(runtime: Runtime, bot: Bot, alert: NewAlert & { key: string }): Promise<void> {
-  const known = await readProblem(bot, alert.key);
-  if (!known || known.value.endedAt) return;
-  const value: Problem = { ...known.value, endedAt: runtime.now() };
-  await publish(runtime, bot, alert, [{ collection: PROBLEMS, key: alert.key, value, ifVersion: known.version }], []);
+/** Says that these problems have ended, if the owner was told of any. */
+export async function announceRecovery(runtime: Runtime, bot: Bot, keys: string[], alert: NewAlert): Promise<void> {
+  const known = await Promise.all(keys.map((key) => readProblem(bot, key)));
+  const endings = known.flatMap((problem) => {
+    if (!problem || problem.value.endedAt) return [];
+    const value: Problem = { ...problem.value, endedAt: runtime.now() };
+    return { collection: PROBLEMS, key: problem.key, value, ifVersion: problem.version };
+  });
+  if (endings.length > 0) await publish(runtime, bot, alert, endings, []);
 }

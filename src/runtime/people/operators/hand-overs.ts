@@ -1,0 +1,121 @@
+import { STANDARD_FACTS } from "../../../integrations/standard/index.ts";
+import type { JournalEvent } from "../../../journal/events.ts";
+import type { Journal } from "../../../journal/journal.ts";
+import type { Statement } from "../../../store/database.ts";
+import { splitUser } from "../../dialog-id.ts";
+import type { Commit, FeatureFactory } from "../../feature.ts";
+import { allEvents, type EventJob, jobAfter, onEventJob, whenIdle } from "../dialog-jobs.ts";
+import { MINUTE_MS, STALE_AFTER_MS } from "../durations.ts";
+import { envelopesFor } from "../notices.ts";
+import { groupChats, operatorChats, type Recipient } from "../roster.ts";
+import { staffWords, toClient } from "../words/index.ts";
+import { card, isSpoken, labelled, quote, recentLines } from "./cards.ts";
+
+// Room for a whole message or note, in one notice.
+const FULL_TEXT_CHARS = 3000;
+
+/** A function's facts come right after its result, where the arguments are stored masked. */
+function argumentsBefore(journal: Journal, { seq }: JournalEvent) {
+  const results = allEvents(journal).filter((event) => event.type === "function_call");
+  return results.findLast((result) => result.seq < seq)?.request ?? {};
+}
+
+/** Whether a person has done anything about the dialog, or a new hand-over has taken this one's place. */
+const isTakenUp = ({ later }: EventJob) =>
+  later.some((event) =>
+    event.type === "fact"
+      ? event.name === STANDARD_FACTS.handOver
+      : ["operator_message", "handled", "resumed"].includes(event.type) ||
+        (event.type === "paused" && event.by !== "bot"),
+  );
+
+/** Keeps staff's messengers in step with the dialogs that they are asked into, and the client from waiting in vain. */
+export const handOvers: FeatureFactory = (runtime) => {
+  async function tell(job: EventJob, title: string, body: string[][], recipients?: Recipient[]): Promise<void> {
+    const { bot, key, dialogId } = job;
+    const text = card(title, job, ...body, [staffWords(bot).howToAnswer]);
+    await runtime.outbox.send(envelopesFor(bot, recipients ?? (await operatorChats(bot)), { key, dialogId, text }));
+  }
+
+  function announce(job: EventJob, title = staffWords(job.bot).handOver): Promise<void> {
+    const words = staffWords(job.bot);
+    const { reason, summary } = argumentsBefore(job.journal, job.event);
+    const account = [...labelled(words.reason, reason), ...labelled(words.summary, summary)];
+    return tell(job, title, [account, recentLines(job.bot, job.journal)]);
+  }
+
+  async function nudge(job: EventJob): Promise<void> {
+    const minutes = Math.max(1, Math.round((runtime.now() - job.event.at) / MINUTE_MS));
+    if (!isTakenUp(job)) await announce(job, staffWords(job.bot).nudge(minutes));
+  }
+
+  /** The hand-over's pause runs out at the same moment, so the bot answers again. */
+  async function admitNobodyCame(job: EventJob): Promise<void> {
+    const { bot, dialogId, journal, key, plannedAt } = job;
+    if (isTakenUp(job) || !bot.document.active || runtime.now() - plannedAt > STALE_AFTER_MS) return;
+    const text = toClient(bot, journal, "nobodyAnswered");
+    await runtime.inbox.postNews(dialogId, key, { events: [{ type: "bot_message", source: "platform", text }] });
+  }
+
+  async function passNote(job: EventJob): Promise<void> {
+    const { bot, journal, event } = job;
+    const words = staffWords(bot);
+    const note = labelled(words.summary, argumentsBefore(journal, event).text, FULL_TEXT_CHARS);
+    const groups = await groupChats(bot);
+    await tell(job, words.note, [note, recentLines(bot, journal)], groups.length > 0 ? groups : undefined);
+  }
+
+  function forward(job: EventJob<"client_message">): Promise<void> {
+    return tell(job, staffWords(job.bot).clientWrote, [[quote(job.bot, job.event, FULL_TEXT_CHARS)]]);
+  }
+
+  function reportUndelivered(job: EventJob<"delivery_failed">): Promise<void> {
+    const words = staffWords(job.bot);
+    return tell(job, words.notDelivered, [labelled(words.reason, job.event.error)]);
+  }
+
+  /** The bot does not answer what was written to a person, so a last word that nobody answered is marked. */
+  async function markIfLeftWaiting({ dialogId, journal, event, later, key }: EventJob): Promise<void> {
+    const isLeft = journal.pause?.seq === event.seq && later.findLast(isSpoken)?.type === "client_message";
+    if (!isLeft || journal.needsHuman) return;
+    await runtime.inbox.postNews(dialogId, key, { events: [{ type: "needs_human", reason: "handed_over" }] });
+  }
+
+  function jobsFor(commit: Commit, event: JournalEvent): Statement[] {
+    const { bot, journal } = commit;
+    const after = (kind: string, at?: number, slot?: string) => jobAfter(runtime, commit, event, kind, { at, slot });
+    switch (event.type) {
+      case "fact": {
+        if (event.name === STANDARD_FACTS.note) return [after("managers_note")];
+        if (event.name !== STANDARD_FACTS.handOver) return [];
+        const waitMs = bot.document.operators.waitMinutes * MINUTE_MS;
+        return [after("hand_over"), after("nudge", event.at + waitMs / 2), after("nobody_came", event.at + waitMs)];
+      }
+      case "client_message": {
+        const { pause } = journal;
+        if (!pause || pause.seq > event.seq || !journal.isPaused) return [];
+        // Somebody who took the dialog in the console reads it there.
+        return pause.by === "bot" || bot.channels.has(splitUser(pause.by).channel) ? [after("forward")] : [];
+      }
+      case "paused":
+        return event.until && event.by !== "bot" ? [after("pause_ended", event.until, commit.dialog.id)] : [];
+      case "delivery_failed":
+        return allEvents(journal).findLast(isSpoken)?.type === "operator_message" ? [after("reply_undelivered")] : [];
+      default:
+        return [];
+    }
+  }
+
+  return {
+    jobs: {
+      hand_over: onEventJob(runtime, announce),
+      managers_note: onEventJob(runtime, passNote),
+      forward: onEventJob(runtime, forward),
+      reply_undelivered: onEventJob(runtime, reportUndelivered),
+      nudge: whenIdle(runtime, onEventJob(runtime, nudge)),
+      nobody_came: whenIdle(runtime, onEventJob(runtime, admitNobodyCame)),
+      pause_ended: whenIdle(runtime, onEventJob(runtime, markIfLeftWaiting)),
+    },
+    onCommit: (commit) => commit.events.flatMap((event) => jobsFor(commit, event)),
+  };
+};
