@@ -1,6 +1,6 @@
 // How often `rules` picks the right function. Usage: npx tsx bench/intents.ts FILE.jsonl…, with rows { text, intent }.
 import { readFileSync } from "node:fs";
-import { candidatesFor } from "../src/models/rules/hear.ts";
+import { candidatesFor } from "../src/models/rules/candidates.ts";
 import { skillsOf } from "../src/models/rules/skills.ts";
 
 const SPLITS = 20;

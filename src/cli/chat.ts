@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import type { BotSource } from "../bot/source.ts";
 import type { Bot } from "../runtime/bot.ts";
 import { readBotFolder } from "../runtime/bot-folder.ts";
 import { Sandbox, TEST_CLIENT } from "../runtime/sandbox.ts";
@@ -15,6 +16,13 @@ export interface ChatOptions {
   data?: string;
 }
 
+function withTestManager(source: BotSource): BotSource {
+  const { staff = [] } = source.document;
+  const manager = { user: TEST_MANAGER, role: "admin", alerts: true };
+  // A wrong `staff` is left as it is, for the document's check to explain.
+  return { ...source, document: { ...source.document, staff: Array.isArray(staff) ? [...staff, manager] : staff } };
+}
+
 function banner({ id, document, models }: Bot, role = "client"): string {
   const { provider, model } = models[0]?.model ?? {};
   const mind = provider === "rules" ? "rules, which runs without AI, on keywords" : `${provider} ${model}`;
@@ -24,9 +32,8 @@ function banner({ id, document, models }: Bot, role = "client"): string {
 /** Runs a bot on the lines of the standard input, until they end. */
 export async function chat(folder: string, { role, data }: ChatOptions): Promise<void> {
   // A database of its own: in a server's, this chat's fake messengers would swallow real clients' replies.
-  const sandbox = await Sandbox.open(await readBotFolder(folder), { data: data && join(data, "chat") });
+  const sandbox = await Sandbox.open(withTestManager(await readBotFolder(folder)), { data: data && join(data, "chat") });
   const client = sandbox.client(TEST_CLIENT, { role });
-  sandbox.bot.linkedStaff.push({ user: TEST_MANAGER, role: "admin", alerts: true });
   const transcript = await Transcript.open(client, sandbox.client(TEST_MANAGER));
   console.log(banner(sandbox.bot, role));
   transcript.showWaitingQuestion();

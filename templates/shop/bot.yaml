@@ -31,34 +31,37 @@ faq:
     answer: We are open daily from 10:00 to 20:00.
 
 # Код функций лежит в functions.ts. По examples их выбирает модель rules, которая работает без ИИ.
+# Многоточие стоит на месте того, что назовёт клиент.
 functions:
   - name: get_product_details
     examples:
-      - Сколько стоит чайник?
+      - Сколько стоит …?
       - Покажите каталог
       - Какие товары есть в наличии?
       - Что у вас есть?
       - Что вы продаёте?
-      - Есть ли наушники?
-      - Расскажите про рюкзак
+      - Есть ли …?
+      - Расскажите про …
       - Какой ассортимент?
+      - Мне нужен …
+      - Ищу …
       - Қандай тауарлар бар?
       - Бағасы қанша тұрады?
       - What products do you have?
-      - How much is the kettle?
-      - Tell me about the backpack
+      - How much is …?
+      - Tell me about …
   - name: create_order
     examples:
-      - Хочу купить чайник
+      - Хочу купить …
       - Оформите заказ
-      - Хочу заказать наушники
-      - Закажите рюкзак
-      - Беру кружку
-      - Возьму лампу
+      - Хочу заказать …
+      - Закажите …
+      - Беру …
+      - Возьму …
       - Тапсырыс бергім келеді
       - Сатып алғым келеді
       - Сатып аламын
-      - I want to buy a kettle
+      - I want to buy …
       - Place an order
   - name: get_order_status
     guards: [{ mentioned: order_id }]
@@ -112,3 +115,7 @@ functions:
     examples: [Что ты умеешь?, Помощь, Меню, Көмек керек, Не істей аласың?, Help]
   - name: set_order_status
     examples: [Отметь заказ отправленным, Отметь заказ доставленным, Mark the order as shipped]
+  - name: call_operator
+  - name: notify_managers
+  - name: pause_reminders
+  - name: end_dialog

@@ -21,6 +21,9 @@ const STATUSES = {
   return_requested: { ru: "ждёт решения по возврату", kk: "қайтару шешімін күтуде", en: "under review for a return" },
 };
 
+const CANCELLABLE: Order["status"][] = ["placed"];
+const RETURNABLE: Order["status"][] = ["placed", "shipped", "delivered"];
+
 type Product = { name: string; aliases?: string; price: number; stock: number; about?: string };
 type Item = { sku: string; name: string; quantity: number; price: number };
 type Order = { status: keyof typeof STATUSES; items: Item[]; total: number; currency: string; reason?: string };
@@ -80,7 +83,7 @@ function inStock(stock: number, language: Language): string {
 
 async function findOrder(number: number, { records, caller }: CallContext) {
   const key = String(number);
-  if (number === DEMO.number && caller.user === DEMO.owner) {
+  if (number === DEMO.number && caller.user === DEMO.owner && !(await records.get("orders", key))) {
     await records.apply([{ collection: "orders", key, value: newOrder(DEMO_ITEMS), owner: DEMO.owner, ifVersion: 0 }]);
   }
   return records.get<Order>("orders", key);
@@ -106,6 +109,10 @@ async function changeOrder(number: number, allowed: Order["status"][], fields: P
   const data = { client_message: `${opening} ${STATUSES[order.status][language]}.` };
   throw new Refusal("wrong_status", `The order is ${order.status}, so this cannot be done. Tell the client.`, { data });
 }
+
+/** Also refuses a wrong status, so that the owner of the order is not asked to confirm what cannot be done. */
+const isOwnOrderIn = (allowed: Order["status"][]) => async (request: { order_id: number }, context: CallContext) =>
+  (await isOwnOrder(request, context)) && Boolean(await changeOrder(request.order_id, allowed, {}, context));
 
 /** Stores a write together with its result, so that a repeat under the same key only returns that result. */
 async function once<Result>(context: CallContext, plan: () => Promise<[RecordChange[], Result]>): Promise<Result> {
@@ -175,13 +182,13 @@ export const cancelOrder = defineFunction({
   description: "Отменяет заказ, который ещё не отправлен. Вызывай, когда клиент просит отменить заказ.",
   parameters: z.object({ order_id }),
   ...storedWrite,
-  authorize: isOwnOrder,
+  authorize: isOwnOrderIn(CANCELLABLE),
   confirm: true,
   question: ({ order_id: id }, language) =>
     say(language, `Отменить заказ ${id}?`, `${id} тапсырысын жоямыз ба?`, `Cancel order ${id}?`),
   handler: ({ order_id }, context) =>
     once(context, async () => {
-      const { order, change } = await changeOrder(order_id, ["placed"], { status: "cancelled" }, context);
+      const { order, change } = await changeOrder(order_id, CANCELLABLE, { status: "cancelled" }, context);
       // The demo order took nothing from the stock.
       const restocked = order_id === DEMO.number ? [] : await moveStock(order.items, 1, context);
       return [[change, ...restocked], { order_id, status: "cancelled" }];
@@ -195,14 +202,14 @@ export const requestReturn = defineFunction({
   description: "Создаёт заявку на возврат заказа. Вызывай, когда клиент хочет вернуть товар или деньги.",
   parameters: z.object({ order_id, reason: z.string().min(1).max(1000).describe("Причина возврата") }),
   ...storedWrite,
-  authorize: isOwnOrder,
+  authorize: isOwnOrderIn(RETURNABLE),
   confirm: true,
   question: ({ order_id: id, reason }, language) =>
     `${say(language, `Вернуть заказ ${id}? Причина`, `${id} тапсырысын қайтарамыз ба? Себебі`, `Return order ${id}? Reason`)}: ${reason}`,
   handler: ({ order_id, reason }, context) =>
     once(context, async () => {
       const fields = { status: "return_requested", reason } as const;
-      const { change } = await changeOrder(order_id, ["placed", "shipped", "delivered"], fields, context);
+      const { change } = await changeOrder(order_id, RETURNABLE, fields, context);
       return [[change], { order_id, status: fields.status }];
     }),
   reply: ({ order_id: id }, _result, language) =>

@@ -11,7 +11,7 @@ const GRAMMAR_WEIGHT = 0.35;
 // A score is mostly how much of the message an intent explains, and partly how much of one phrase the message echoes.
 const ECHO_SHARE = 0.3;
 const PARTICLES = new Set(
-  words("а и но ну вот так бы уж его ее их он она оно они да де та те осы бұл it this that and"),
+  words("а и но ну вот так бы уж его ее их он она оно они да де та те осы бұл it this that and s d m t ll ve re"),
 );
 const GRAMMAR = new Set(
   words(`что как какой какая какие какое где когда сколько кто почему чем есть не нет будет был все еще уже или если

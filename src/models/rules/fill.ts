@@ -1,3 +1,4 @@
+import { termsOf } from "../../language/matcher/index.ts";
 import { isAmong } from "../../language/matcher/lexicon.ts";
 import { findPhone } from "../../language/phone.ts";
 import { type Choice, choicesOf, takeChoice, takeNamedChoice } from "./choices.ts";
@@ -7,10 +8,13 @@ import type { Slot, SlotKind, Values } from "./slots.ts";
 import { isNo, isYes } from "./small-talk.ts";
 import { isOwnWord, takeAnswer, takeCode, takeLabelled, takeName, takePerson, takeUnexplained } from "./texts.ts";
 import { Utterance } from "./utterance.ts";
+import { takeWhen } from "./when.ts";
 
 const PHONE_LIKE = /\+?\d[\d ()-]{8,20}\d/g;
 const EMAIL = /[\w.+-]+@[\w-]+(\.[\w-]+)+/;
 const NEGATION = /^(не|без|нет|no|not|without)$/;
+const OFFERS_ANOTHER = /^(а|нет|лучше|тогда|ал|жоқ|and|no|(what|how) about)[ ,]/iu;
+const MAX_CORRECTION_WORDS = 4;
 const TAKES_ANY_ANSWER: SlotKind[] = ["name", "person", "text", "when"];
 
 function takePhone(utterance: Utterance): string | undefined {
@@ -32,6 +36,7 @@ type Taker = (utterance: Utterance, slot: Slot, skill: Skill) => unknown;
 const BY_SHAPE: [SlotKind, Taker][] = [
   ["phone", takePhone],
   ["email", (utterance) => utterance.takeText(utterance.rest.match(EMAIL)?.[0])],
+  ["when", takeWhen],
   ["choice", (utterance, slot) => takeNamedChoice(utterance, choicesOf(slot))?.value],
   ["code", takeCode],
   ["person", takePerson],
@@ -43,6 +48,8 @@ const BY_SHAPE: [SlotKind, Taker][] = [
 export interface Asked {
   slot: Slot;
   choices: Choice[];
+  /** The value that was given before and did not do. */
+  refused?: unknown;
 }
 
 /** Reads one message into the values of a function's slots. */
@@ -54,6 +61,11 @@ class Filling {
   constructor(text: string, skill: Skill) {
     this.#utterance = new Utterance(text);
     this.#skill = skill;
+  }
+
+  /** How many words are neither values nor the function's own. */
+  get unexplained(): number {
+    return this.#utterance.free.filter((token) => isOwnWord(token, this.#skill)).length;
   }
 
   take(slots: readonly Slot[], taker: Taker): void {
@@ -74,6 +86,9 @@ class Filling {
 const ofKind = (slots: readonly Slot[], ...kinds: SlotKind[]) => slots.filter(({ kind }) => kinds.includes(kind));
 const requiredFirst = (slots: readonly Slot[]) => slots.toSorted((a, b) => Number(b.required) - Number(a.required));
 
+/** The text from the start of the clause that holds a place. */
+const fromClauseOf = (text: string, place = 0) => text.slice(text.slice(0, place).search(/[^,.;:!?\n]*$/)).trim();
+
 /** The values in a message that asks for the function. */
 export function fillFromRequest(text: string, skill: Skill): Values {
   const slots = requiredFirst(skill.slots);
@@ -84,9 +99,10 @@ export function fillFromRequest(text: string, skill: Skill): Values {
   const named = ofKind(slots, "text").filter(({ required }) => required || skill.tool.effect === "read");
   filling.take(named.slice(0, 1), (utterance) => takeUnexplained(utterance, skill));
   filling.take(ofKind(slots, "text"), takeLabelled);
-  filling.take(ofKind(slots, "note"), (utterance, slot) => {
-    const saysMore = utterance.free.some((token) => isOwnWord(token, skill));
-    return saysMore || (slot.required && skill.slots.length === 1) ? text : undefined;
+  filling.take(ofKind(slots, "note").slice(0, 1), (utterance, { required }) => {
+    if (!required && ofKind(slots, "note").length === slots.length) return text;
+    const ownWords = utterance.free.filter((token) => isOwnWord(token, skill));
+    return ownWords.length > (required ? 0 : 1) ? fromClauseOf(text, ownWords[0]?.start) : undefined;
   });
   return filling.values;
 }
@@ -106,9 +122,15 @@ export function fillFromAnswer(text: string, skill: Skill, { slot, choices }: As
   return filling.values;
 }
 
-/** The values that a message such as «нет, лучше 3» or «а 12346?» changes. Only those with a shape of their own count. */
+/** The values that a message such as «нет, лучше 3» or «а рюкзак?» changes. */
 export function fillFromCorrection(text: string, skill: Skill): Values {
+  const slots = requiredFirst(skill.slots);
   const filling = new Filling(text, skill);
-  filling.takeShaped(requiredFirst(skill.slots).filter(({ kind }) => kind !== "name"));
-  return filling.values;
+  filling.takeShaped(slots.filter(({ kind }) => kind !== "name"));
+  // Text has no shape, so only the opening word tells it from a new request.
+  if (OFFERS_ANOTHER.test(text) && termsOf(text).length <= MAX_CORRECTION_WORDS) {
+    filling.take(ofKind(slots, "text").slice(0, 1), (utterance) => takeUnexplained(utterance, skill));
+  }
+  // A number in a sentence about something else corrects nothing.
+  return filling.unexplained > 1 ? {} : filling.values;
 }

@@ -1,65 +1,49 @@
-import { isGrammar, termsOf } from "../../language/matcher/index.ts";
+import { termsOf } from "../../language/matcher/index.ts";
+import { isAmong } from "../../language/matcher/lexicon.ts";
 import { words } from "../../language/words.ts";
-import { choicesOf, takeChoice } from "./choices.ts";
+import { candidatesFor, SURE } from "./candidates.ts";
+import { takeChoice } from "./choices.ts";
 import { fillFromAnswer, fillFromCorrection, fillFromRequest } from "./fill.ts";
 import { isIdentifier } from "./numbers.ts";
 import type { Skill, Skills } from "./skills.ts";
-import { firstSentence, type Values, valuesIn } from "./slots.ts";
-import { backsOut, doesNotKnow, forbids, isGreeting, isNo, isThanks, isYes } from "./small-talk.ts";
-import { ask, type Step, type Task } from "./step.ts";
+import { firstSentence, type SlotKind, type Values, valuesIn } from "./slots.ts";
+import { backsOut, doesNotKnow, forbiddenIn, isGreeting, isNo, isThanks, isYes } from "./small-talk.ts";
+import { advance, type Step, taskOf, withValues } from "./step.ts";
 import { Utterance } from "./utterance.ts";
 
-/** Below this score a message fits no function. */
-const FITS = 0.3;
-/** It takes this score to leave a question unanswered for another function. */
-const CHANGES_TOPIC = 0.55;
-/** Functions that score within this share of the best are offered as a choice. */
-const TOO_CLOSE = 0.95;
 const MAX_OFFERED = 4;
 const ANOTHER = /друг(ой|ую|ое|ого|ие)|басқа|another|other/iu;
+const OUTLASTS_A_READ: SlotKind[] = ["text", "person", "choice", "when"];
+const LEFT_ALONE: Step = { kind: "say", remark: "leftAlone" };
 
 /** What has gone before a message. */
 export interface Context {
   skills: Skills;
   last?: Step;
-  /** The arguments and result of the latest call that worked. */
-  recent: unknown[];
+  /** The arguments and results of the calls that worked, oldest first. */
+  done: unknown[];
 }
 
-/** Calls the function, or asks for the first thing that it lacks. */
-export function advance(task: Task): Step {
-  const slot = task.skill.slots.find(({ required, path }) => required && !(path in task.values));
-  return slot ? ask(task, { slot, choices: choicesOf(slot) }) : { kind: "call", task };
-}
-
-const withValues = (task: Task, values: Values): Task => ({ ...task, values: { ...task.values, ...values } });
 const isEmpty = (values: Values) => Object.keys(values).length === 0;
 
-/** «Отмените его» means the thing that was just spoken of. */
-function remembered(skill: Skill, text: string, { recent, last }: Context): Values {
-  if (ANOTHER.test(text)) return {};
-  const followsRead = last?.kind === "report" && last.task.skill !== skill && last.task.skill.tool.effect === "read";
+/** «Отмените его» means the order that was last spoken of, and «беру» the product that was just looked at. */
+function remembered(skill: Skill, { done, last }: Context): Values {
+  const task = taskOf(last);
+  if (task?.skill === skill && last?.kind !== "report") return task.values;
+  const followsRead = last?.kind === "report" && task?.skill !== skill && task?.skill.tool.effect === "read";
+  const looked = followsRead ? skill.slots.filter(({ kind }) => OUTLASTS_A_READ.includes(kind)) : [];
   const lasting = skill.slots.filter((slot) => slot.required && isIdentifier(slot) && !/code|otp|pin/.test(slot.path));
-  const named = followsRead ? skill.slots.filter(({ kind }) => ["text", "person", "choice"].includes(kind)) : [];
-  return Object.assign(valuesIn(recent[0], named), ...recent.map((source) => valuesIn(source, lasting)));
+  const seen = looked.map(({ path, name }) => [path, task?.values[name]]).filter(([, value]) => value !== undefined);
+  return Object.assign(Object.fromEntries(seen), ...done.map((source) => valuesIn(source, lasting)));
 }
 
 function begin(skill: Skill, text: string, context: Context): Step {
-  if (skill.tool.effect === "write" && forbids(text) && !skill.tool.examples.some(forbids)) {
-    return { kind: "say", remark: "leftAlone" };
-  }
-  // A number that fitted no slot may be a mistyped one, and the earlier number must not take its place.
+  const isForbidden = (phrase: string) => forbiddenIn(phrase).some((term) => isAmong(term, skill.wording));
+  if (skill.tool.effect === "write" && isForbidden(text) && !skill.tool.examples.some(isForbidden)) return LEFT_ALONE;
   const given = fillFromRequest(text, skill);
-  const earlier = /\d/.test(text) && isEmpty(given) ? {} : remembered(skill, text, context);
-  return advance({ skill, values: { ...earlier, ...given } });
-}
-
-/** The functions that a message may be asking for: none, one, or several that fit equally. */
-export function candidatesFor(text: string, { matcher }: Skills, least = FITS): Skill[] {
-  if (termsOf(text).every(isGrammar)) least = Math.max(least, CHANGES_TOPIC);
-  const matches = matcher.rank(text);
-  const best = matches[0]?.score ?? 0;
-  return best < least ? [] : matches.filter(({ score }) => score >= best * TOO_CLOSE).map(({ value }) => value);
+  // A number that fitted no slot may be a mistyped one, and an earlier number must not take its place.
+  const startsAfresh = ANOTHER.test(text) || (/\d/.test(text) && isEmpty(given));
+  return advance(withValues({ skill, values: startsAfresh ? {} : remembered(skill, context) }, given));
 }
 
 function takeRequest(text: string, candidates: Skill[], context: Context): Step | undefined {
@@ -71,29 +55,42 @@ function takeRequest(text: string, candidates: Skill[], context: Context): Step 
   return { kind: "which", text, choices };
 }
 
-function takeAnswer(text: string, last: Extract<Step, { kind: "ask" }>, context: Context): Step {
-  const { task, asked } = last;
-  if (backsOut(text) && !(asked.slot.kind === "boolean" && isNo(text))) return { kind: "say", remark: "leftAlone" };
-  const values = doesNotKnow(text) ? {} : fillFromAnswer(text, task.skill, asked, task.values);
-  const isAnswered = asked.slot.path in values;
+type Question = Extract<Step, { kind: "ask" }>;
 
-  const candidates = candidatesFor(text, context.skills, isAnswered ? CHANGES_TOPIC : FITS);
+/** How well another function must fit a message for the question to be left unanswered. */
+function barToLeave(text: string, { asked: { slot, choices } }: Question, answer: unknown): number {
+  const isOffList = choices.length > 0 && !choices.some(({ value }) => value === answer);
+  if (answer === undefined || isOffList) return SURE.request;
+  const isOneWord = termsOf(text).length < 2 && !/\d/.test(text);
+  return slot.kind === "note" || slot.kind === "query" || isOneWord ? SURE.beyondDoubt : SURE.newTopic;
+}
+
+function takeAnswer(text: string, question: Question, context: Context): Step {
+  const { task, asked } = question;
+  const { path, kind } = asked.slot;
+  if (backsOut(text) && !(kind === "boolean" && isNo(text))) return LEFT_ALONE;
+  if (doesNotKnow(text) && kind !== "note") return { ...question, remark: "cannotDoWithout" };
+  if (isGreeting(text)) return { ...question, remark: undefined };
+
+  let values = fillFromAnswer(text, task.skill, asked, task.values);
+  const candidates = candidatesFor(text, context.skills, barToLeave(text, question, values[path]));
   const isOwnTopic = candidates.some((skill) => skill === task.skill || skill === task.before?.skill);
-  // One word is an answer even if another function's examples have it.
-  const isBareAnswer = isAnswered && termsOf(text).length < 2 && !/\d/.test(text);
-  const otherRequest = !isOwnTopic && !isBareAnswer && takeRequest(text, candidates, context);
+  const otherRequest = !isOwnTopic && takeRequest(text, candidates, context);
   if (otherRequest) return otherRequest;
 
-  const restated = isOwnTopic && asked.slot.kind === "text" ? fillFromRequest(text, task.skill) : {};
-  if (isAnswered) return advance(withValues(task, { ...values, ...restated }));
-  const corrected = { ...fillFromCorrection(text, task.skill), ...values };
-  if (!isEmpty(corrected)) return advance(withValues(task, corrected));
-  return ask(task, asked, doesNotKnow(text) ? "cannotDoWithout" : "notUnderstood");
+  // The request said once more is not a name.
+  const isRestated = isOwnTopic && ["text", "name", "person"].includes(kind) && termsOf(text).length > 0;
+  if (isRestated && !asked.choices.some(({ value }) => value === values[path]))
+    values = fillFromRequest(text, task.skill);
+  if (!(path in values)) values = { ...fillFromCorrection(text, task.skill), ...values };
+  if (!isEmpty(values)) return advance(withValues(task, values, asked));
+  if (isOwnTopic) return { ...question, remark: undefined };
+  return { ...question, remark: question.remark === "notUnderstood" ? "cannotDoWithout" : "notUnderstood" };
 }
 
 /** A message that names no function may still go on with the last one. */
 function followUp(text: string, { last }: Context): Step | undefined {
-  const task = last && "task" in last ? last.task : undefined;
+  const task = taskOf(last);
   if (!task || (last?.kind === "report" && task.skill.tool.effect === "write")) return undefined;
   const values = fillFromCorrection(text, task.skill);
   return last?.kind === "wait" || !isEmpty(values) ? advance(withValues(task, values)) : undefined;
@@ -109,6 +106,14 @@ function search(text: string, context: Context): Step | undefined {
   return skill && termsOf(text).length > 0 ? begin(skill, text, context) : undefined;
 }
 
+function smallTalk(text: string, last?: Step): Step | undefined {
+  if (isThanks(text)) return { kind: "say", remark: "welcome" };
+  if (isGreeting(text)) return { kind: "help", remark: "hello" };
+  const isUnderWay = last?.kind === "which" || (last?.kind !== "report" && taskOf(last));
+  if (isNo(text) || (isUnderWay && backsOut(text))) return LEFT_ALONE;
+  return isYes(text) && last?.kind !== "wait" ? { kind: "say", remark: "anythingElse" } : undefined;
+}
+
 /** The step that answers a client's message. */
 export function hear(text: string, context: Context): Step {
   const { last, skills } = context;
@@ -118,17 +123,16 @@ export function hear(text: string, context: Context): Step {
     return last?.kind === "ask" ? { ...last, remark: "onlyText" } : { kind: "help", remark: "onlyText" };
   }
   if (last?.kind === "ask") return takeAnswer(text, last, context);
-  if (isThanks(text)) return { kind: "say", remark: "welcome" };
-  if (isGreeting(text)) return { kind: "help", remark: "hello" };
-  const isUnderWay = last?.kind === "wait" || last?.kind === "which" || (last?.kind === "say" && last.task);
-  if (isNo(text) || (isUnderWay && backsOut(text))) return { kind: "say", remark: "leftAlone" };
-  if (isYes(text) && last?.kind !== "wait") return { kind: "say", remark: "anythingElse" };
 
   const picked = last?.kind === "which" && takeChoice(new Utterance(text), last.choices);
   if (picked && termsOf(text).length < 2) return begin(picked.value, last.text, context);
+  const candidates = candidatesFor(text, skills);
+  // «А заказ 12346?» fits several functions, and means the one that was just used.
+  const goesOn = candidates.length === 0 || (candidates.length > 1 && candidates.some((s) => s === taskOf(last)?.skill));
   return (
-    takeRequest(text, candidatesFor(text, skills), context) ??
-    followUp(text, context) ??
+    smallTalk(text, last) ??
+    (goesOn ? followUp(text, context) : undefined) ??
+    takeRequest(text, candidates, context) ??
     search(text, context) ?? { kind: "help", remark: "nothingFits" }
   );
 }

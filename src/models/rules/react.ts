@@ -1,12 +1,11 @@
 import { isObject } from "../../net/json.ts";
 import { type Choice, choicesOf } from "./choices.ts";
-import { advance } from "./hear.ts";
 import type { Line } from "./lines.ts";
 import { isIdentifier } from "./numbers.ts";
 import { inOneLine } from "./results.ts";
 import type { Skills } from "./skills.ts";
 import { type Slot, spaced, valuesIn } from "./slots.ts";
-import { ask, type Remark, type Step, type Task } from "./step.ts";
+import { advance, ask, type Remark, type Step, type Task } from "./step.ts";
 
 type Failure = Record<string, unknown>;
 
@@ -123,5 +122,6 @@ export function reactToFailure(task: Task, failure: Failure, skills: Skills): St
 export function reactToResult(task: Task, result: unknown): Step {
   const { before } = task;
   if (!before) return { kind: "report", task, result };
-  return advance({ ...before, values: { ...valuesIn(result, before.skill.slots), ...before.values } });
+  const values = { ...valuesIn(result, before.skill.slots), ...before.values };
+  return advance({ ...before, values }, task.skill.tool.effect === "write" ? "done" : undefined);
 }

@@ -5,7 +5,7 @@ import { type Context, hear } from "./hear.ts";
 import { reactToFailure, reactToResult } from "./react.ts";
 import type { Skills } from "./skills.ts";
 import { valuesIn } from "./slots.ts";
-import type { Step } from "./step.ts";
+import { type Step, taskOf } from "./step.ts";
 import { wordStep } from "./wording.ts";
 
 // A request is made in its first lines, and a pasted document should cost no more than one.
@@ -15,10 +15,10 @@ function afterResult(call: HistoryCall | undefined, result: unknown, failed: boo
   const { last, skills } = context;
   const skill = skills.all.find(({ tool }) => tool.name === call?.name);
   if (!call || !skill) return { kind: "say", remark: failed ? "cannotDo" : "done" };
-  const before = last?.kind === "call" && last.task.skill === skill ? last.task.before : undefined;
+  const before = taskOf(last)?.skill === skill ? taskOf(last)?.before : undefined;
   const task = { skill, values: valuesIn(call.arguments, skill.slots), before };
   if (failed) return reactToFailure(task, isObject(result) ? result : {}, skills);
-  context.recent = [call.arguments, result];
+  context.done.push(call.arguments, result);
   return reactToResult(task, result);
 }
 
@@ -29,7 +29,7 @@ function wasAsked(step: Step, sent: string, skills: Skills): boolean {
 
 /** The model keeps no state: it finds its next step by taking every step of the history again. */
 export function nextStep(messages: readonly Message[], skills: Skills): Step {
-  const context: Context = { skills, recent: [] };
+  const context: Context = { skills, done: [] };
   let calls: HistoryCall[] = [];
   for (const message of messages) {
     const { last } = context;

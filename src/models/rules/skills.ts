@@ -31,8 +31,12 @@ function withoutSampleValue(example: Term[], others: Term[]): Term[] {
 function skillOf(tool: ToolSpec): Skill {
   const described = termsOf(`${spaced(tool.name)} ${tool.description}`);
   const examples = tool.examples.map(termsOf);
+  // An owner who writes «сколько стоит …» has marked where values go, and has put none in the examples.
+  const marksValues = tool.examples.some((example) => /…|\.{3}/.test(example));
   const asked = examples.flatMap((example) =>
-    withoutSampleValue(example, [...described, ...examples.filter((other) => other !== example).flat()]),
+    marksValues
+      ? example
+      : withoutSampleValue(example, [...described, ...examples.filter((other) => other !== example).flat()]),
   );
   const wording = [...described, ...asked];
   const subject = termsOf(`${spaced(tool.name)} ${firstSentence(tool.description)}`);

@@ -1,3 +1,4 @@
+import { MASK } from "../../journal/masking.ts";
 import { type Term, termOf } from "../../language/matcher/lexicon.ts";
 import { splitSentences } from "../../language/sentences.ts";
 import { contentWords } from "../../language/words.ts";
@@ -18,6 +19,8 @@ export type SlotKind =
 export interface Slot {
   /** Its place in the arguments, like "items.0.product". Errors name it so too. */
   path: string;
+  /** Its own key, like "product". */
+  name: string;
   kind: SlotKind;
   required: boolean;
   schema: Schema;
@@ -59,6 +62,7 @@ function kindOf(name: string, schema: Schema): SlotKind {
   if (choicesOf(schema).length > 0) return "choice";
   if (types.includes("integer") || types.includes("number")) return "number";
   if (schema.format === "phone" || schema.format === "email" || schema.format === "when") return schema.format;
+  if (schema.format === "date") return "when";
   return KIND_BY_NAME.find(([, pattern]) => pattern.test(spaced(name)))?.[0] ?? "text";
 }
 
@@ -90,7 +94,16 @@ function collect(given: Schema, root: Schema, path: string[], required: boolean)
   const label = typeof described === "string" ? firstSentence(described).split(/\s*[,:(;—]/)[0] : undefined;
   const cues = contentWords(`${label ?? ""} ${spaced(name)}`).map(termOf);
   return [
-    { path: path.join("."), kind: kindOf(name, schema), required, schema, label, cues, choices: choicesOf(schema) },
+    {
+      path: path.join("."),
+      name,
+      kind: kindOf(name, schema),
+      required,
+      schema,
+      label,
+      cues,
+      choices: choicesOf(schema),
+    },
   ];
 }
 
@@ -118,5 +131,7 @@ export function valuesIn(source: unknown, slots: readonly Slot[]): Values {
   const step = (node: unknown, key: string) =>
     typeof node === "object" && node ? (node as Record<string, unknown>)[key] : undefined;
   const entries = slots.map(({ path }) => [path, path.split(".").reduce(step, source)] as const);
-  return Object.fromEntries(entries.filter(([, value]) => value !== undefined && typeof value !== "object"));
+  return Object.fromEntries(
+    entries.filter(([, value]) => value !== undefined && value !== MASK && typeof value !== "object"),
+  );
 }

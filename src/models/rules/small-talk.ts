@@ -1,3 +1,4 @@
+import { termsOf } from "../../language/matcher/index.ts";
 import { contentWords, isCourtesy, words } from "../../language/words.ts";
 
 /** Tests whether a message, politeness aside, is one of these phrases. */
@@ -33,8 +34,9 @@ export const isThanks = (text: string) =>
 export const isGreeting = (text: string) =>
   /^\/(start|help)\b/.test(text) || (words(text).length > 0 && words(text).every(isCourtesy));
 
-/** «Не отменяйте заказ» names an action in order to forbid it. */
-export const forbids = (text: string) =>
-  /(?<!\p{L})(не (надо|нужно|хочу|буду|стоит) \p{L}+(ть|ти|ться)|не \p{L}+(йте|ите|ай|яй|[ая]ть)|don.?t (?!know|like|need|remember)\p{L}+|do not \p{L}+)(?!\p{L})/iu.test(
-    text,
-  );
+const PROHIBITION =
+  /(?<!\p{L})(?:не (?:надо|нужно|хочу|буду|стоит) (\p{L}+т[ьи](?:ся)?)|(\p{L}+т[ьи](?:ся)?) не (?:надо|нужно|хочу|буду)|не (\p{L}+(?:йте|ите|[ая]й|[ая]ть))|(?:don.?t|do not) (?:want to )?(?!like|need|want)(\p{L}+))(?!\p{L})/giu;
+
+/** The actions that a message names in order to forbid them: «не отменяйте заказ». */
+export const forbiddenIn = (text: string) =>
+  [...text.matchAll(PROHIBITION)].flatMap(([, ...verbs]) => termsOf(verbs.join(" ")));

@@ -1,8 +1,9 @@
-import type { Choice } from "./choices.ts";
+import { type Choice, choicesOf } from "./choices.ts";
 import type { Asked } from "./fill.ts";
 import type { Line } from "./lines.ts";
 import type { Skill } from "./skills.ts";
 import type { Values } from "./slots.ts";
+import { completeWhen } from "./when.ts";
 
 /** A call that is being put together. */
 export interface Task {
@@ -28,7 +29,25 @@ export type Step =
   | { kind: "say"; remark: Remark; task?: Task }
   | { kind: "help"; remark: Line };
 
+export const taskOf = (step?: Step) => (step && "task" in step ? step.task : undefined);
+
+/** Asks for a value, and sets aside the one that did not do. */
 export function ask(task: Task, asked: Asked, remark?: Remark): Step {
-  const { [asked.slot.path]: _, ...values } = task.values;
-  return { kind: "ask", task: { ...task, values }, asked, remark };
+  const { [asked.slot.path]: refused, ...values } = task.values;
+  return { kind: "ask", task: { ...task, values }, asked: { ...asked, refused }, remark };
+}
+
+/** Calls the function, or asks for the first thing that it lacks. */
+export function advance(task: Task, remark?: Remark): Step {
+  const slot = task.skill.slots.find(({ required, path }) => required && !(path in task.values));
+  return slot ? ask(task, { slot, choices: choicesOf(slot) }, remark) : { kind: "call", task };
+}
+
+export function withValues(task: Task, given: Values, asked?: Asked): Task {
+  const values = { ...task.values, ...given };
+  for (const { path, kind } of task.skill.slots) {
+    const earlier = path === asked?.slot.path ? asked.refused : task.values[path];
+    if (kind === "when" && path in given) values[path] = completeWhen(String(given[path]), earlier);
+  }
+  return { ...task, values };
 }

@@ -9,7 +9,7 @@ const INTRODUCTION = /^(зовут|имя|атым|есімім|name)$/;
 const SELF = /^(я|это|мен|am|m)$/;
 const BEFORE_PERSON = /^(к|ко|у|with)$/;
 const UNIT =
-  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|про|about|other|another)$/;
+  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another)$/;
 
 const isCapitalised = ({ text }: Token) => /^\p{Lu}\p{Ll}/u.test(text);
 const isContent = (token: Token) => /^\d/.test(token.text) || termsOf(token.text).length > 0;

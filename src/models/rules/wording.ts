@@ -20,7 +20,7 @@ function wordQuestion({ slot, choices }: Asked, language: Language): string[] {
   if (choices.length > 0) return [lines.choose[language], ...numbered(choices)];
   const line = QUESTION_BY_KIND[slot.kind];
   if (line) return [lines[line][language]];
-  const name = spaced(slot.path.replace(/\.0/g, "").replace(/.*\./, ""));
+  const name = spaced(slot.name);
   const label = language === "en" && detectLanguage(slot.label ?? "") ? name : (slot.label ?? name);
   if (slot.kind === "boolean") return [`${label}: ${lines.yesOrNo[language]}`];
   return [`${lines.give[language]} ${label.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase())}.`];
