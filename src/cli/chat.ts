@@ -32,7 +32,9 @@ function banner({ id, document, models }: Bot, role = "client"): string {
 /** Runs a bot on the lines of the standard input, until they end. */
 export async function chat(folder: string, { role, data }: ChatOptions): Promise<void> {
   // A database of its own: in a server's, this chat's fake messengers would swallow real clients' replies.
-  const sandbox = await Sandbox.open(withTestManager(await readBotFolder(folder)), { data: data && join(data, "chat") });
+  const sandbox = await Sandbox.open(withTestManager(await readBotFolder(folder)), {
+    data: data && join(data, "chat"),
+  });
   const client = sandbox.client(TEST_CLIENT, { role });
   const transcript = await Transcript.open(client, sandbox.client(TEST_MANAGER));
   console.log(banner(sandbox.bot, role));

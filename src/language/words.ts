@@ -56,7 +56,7 @@ const COURTESIES = new Set(
 const FILLERS = new Set(
   words(`я мы вы мне меня нам мой моя мое мои моего моему моей мою моим наш ваш ваша вас вам у в во на по с со к о об от до
     за для из ли бы же это этот эту там тут хочу хотел хотела можно нужно надо прошу номер номером
-    мен маған менің сіз сіздер керек ма ба па пе i me my we you your the a an is are do does to of for in on at can could
+    мен мені маған менің бізге сіз сізде сіздер сіздерде керек ма ба па пе i me my we you your the a an is are do does to of for in on at can could
     would want like need number`),
 );
 

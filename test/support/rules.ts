@@ -11,7 +11,10 @@ export async function rulesClient(functions, document = {}) {
   async function tell(...texts) {
     let exchange;
     for (const text of texts) exchange = await client.say(text);
-    const [called] = exchange.events.filter(({ type }) => type === "model_reply").flatMap(({ calls }) => calls).slice(-1);
+    const [called] = exchange.events
+      .filter(({ type }) => type === "model_reply")
+      .flatMap(({ calls }) => calls)
+      .slice(-1);
     return { ...exchange, name: called?.name, args: called?.arguments };
   }
   return { client, tell };

@@ -27,7 +27,10 @@ test("an order is stored for its client, takes from the stock, and gives it back
 
   await confirm(client, "отмените заказ");
   expect(await stockOf(shop, "kettle")).toBe(25);
-  expect(await client.say("отмените заказ 20001")).toMatchObject({ text: expect.stringContaining("уже отменён"), buttons: [] });
+  expect(await client.say("отмените заказ 20001")).toMatchObject({
+    text: expect.stringContaining("уже отменён"),
+    buttons: [],
+  });
 });
 
 test.each(["Где заказ 12345?", "Отмените заказ 12345", "Счёт по заказу 12345", "Верните заказ 12345, он сломан"])(
@@ -59,7 +62,8 @@ test("a write that is run again under its key does nothing twice", async () => {
   const { records, functions } = shop.bot;
   const caller = { user: "max:1", role: "client", language: "ru" };
   const context = { records, caller, idempotencyKey: "key", signal: new AbortController().signal };
-  const run = () => functions.get("create_order").run({ items: [{ sku: "mug", name: "Кружка", quantity: 1, price: 890 }] }, context);
+  const run = () =>
+    functions.get("create_order").run({ items: [{ sku: "mug", name: "Кружка", quantity: 1, price: 890 }] }, context);
 
   const [first, second] = await Promise.all([run(), run()]);
 

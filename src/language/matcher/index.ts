@@ -14,8 +14,10 @@ const PARTICLES = new Set(
   words("а и но ну вот так бы уж его ее их он она оно они да де та те осы бұл it this that and s d m t ll ve re"),
 );
 const GRAMMAR = new Set(
-  words(`что как какой какая какие какое где когда сколько кто почему чем есть не нет будет был все еще уже или если
-    могу можете қандай қалай қайда қашан қанша бар үшін келеді what how where when which who why much have has be not`),
+  words(`что как какой какая какие какое какую каких каком какого где когда сколько кто почему чем есть не нет будет был все еще уже или если
+    могу можете қандай қалай қайда қашан қанша бар үшін келеді what how where when which who why much have has be not`).map(
+    (word) => termOf(word).word,
+  ),
 );
 
 export interface Intent<T> {
@@ -36,10 +38,8 @@ export function termsOf(text: string): Term[] {
   return [...new Set(meaningful)].slice(0, MAX_TERMS).map(termOf);
 }
 
-const grammarStems = new Set([...GRAMMAR].map((word) => termOf(word).stem));
-
 /** A question word or an auxiliary, which says little of the subject. */
-export const isGrammar = (term: Term) => grammarStems.has(term.stem);
+export const isGrammar = (term: Term) => GRAMMAR.has(term.word);
 
 /** How much each known stem is like one word of a message. */
 type Reading = ReadonlyMap<string, number>;

@@ -36,7 +36,11 @@ export function isOneTypoApart(a: string, b: string): boolean {
   return isSwap || distance(a, b) === 1;
 }
 
+/** «Подарок» loses its vowel in «подарка». */
+const withoutFleetingVowel = (stem: string) => stem.replace(/(?<=..)[ео](?=[кцн]$)/, "");
+
 function sharesRoot(a: string, b: string): boolean {
+  if (withoutFleetingVowel(a) === withoutFleetingVowel(b)) return true;
   const shared = sharedStart(a, b);
   const shorter = Math.min(a.length, b.length);
   return shared >= SHORTEST_ROOT && (shared === shorter || (shared > SHORTEST_ROOT && shared >= shorter - 2));

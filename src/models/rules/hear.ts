@@ -92,8 +92,9 @@ function takeAnswer(text: string, question: Question, context: Context): Step {
 function followUp(text: string, { last }: Context): Step | undefined {
   const task = taskOf(last);
   if (!task || (last?.kind === "report" && task.skill.tool.effect === "write")) return undefined;
+  if (last?.kind === "wait") return advance(task);
   const values = fillFromCorrection(text, task.skill);
-  return last?.kind === "wait" || !isEmpty(values) ? advance(withValues(task, values)) : undefined;
+  return isEmpty(values) ? undefined : advance(withValues(task, values));
 }
 
 /** A function that searches by free text can take any question. */
@@ -128,7 +129,8 @@ export function hear(text: string, context: Context): Step {
   if (picked && termsOf(text).length < 2) return begin(picked.value, last.text, context);
   const candidates = candidatesFor(text, skills);
   // «А заказ 12346?» fits several functions, and means the one that was just used.
-  const goesOn = candidates.length === 0 || (candidates.length > 1 && candidates.some((s) => s === taskOf(last)?.skill));
+  const goesOn =
+    candidates.length === 0 || (candidates.length > 1 && candidates.some((s) => s === taskOf(last)?.skill));
   return (
     smallTalk(text, last) ??
     (goesOn ? followUp(text, context) : undefined) ??

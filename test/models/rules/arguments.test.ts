@@ -6,8 +6,18 @@ const when = z.string().meta({ format: "when", asSaid: true });
 const phone = z.string().meta({ format: "phone" });
 
 const functions = [
-  fn("book_visit", "Записывает на приём.", { master: z.string().optional(), when }, { examples: ["запишите меня", "мені жазыңыз"] }),
-  fn("save_lead", "Принимает заявку.", { name: z.string(), phone, email: z.email().optional() }, { examples: ["хочу демо"] }),
+  fn(
+    "book_visit",
+    "Записывает на приём.",
+    { master: z.string().optional(), when },
+    { examples: ["запишите меня", "мені жазыңыз"] },
+  ),
+  fn(
+    "save_lead",
+    "Принимает заявку.",
+    { name: z.string(), phone, email: z.email().optional() },
+    { examples: ["хочу демо"] },
+  ),
   fn("reserve_table", "Бронирует столик.", {
     guests: z.int().min(1).max(20).describe("Число гостей"),
     hall: z.enum(["main", "terrace"]).describe("Зал: main — основной, terrace — веранда"),

@@ -11,12 +11,15 @@ const functions = [
   fn("get_timetable", "Показывает расписание.", {}, { handler: () => ({ trains: [{ name: "Сапсан", price: 3000 }] }) }),
 ];
 
-test.each(["/start", "Здравствуйте!", "какой сегодня курс доллара"])("«%s» gets the help, labelled as no AI", async (text) => {
-  const { text: reply, calls } = await (await rulesClient(functions)).tell(text);
+test.each(["/start", "Здравствуйте!", "какой сегодня курс доллара"])(
+  "«%s» gets the help, labelled as no AI",
+  async (text) => {
+    const { text: reply, calls } = await (await rulesClient(functions)).tell(text);
 
-  expect(reply).toMatch(/без ИИ.*где мой билет.*Отменяет билет/s);
-  expect(calls).toEqual([]);
-});
+    expect(reply).toMatch(/без ИИ.*где мой билет.*Отменяет билет/s);
+    expect(calls).toEqual([]);
+  },
+);
 
 test("the help does not keep the FAQ from answering, and a FAQ answer starts no task", async () => {
   const { tell } = await rulesClient(functions, { faq: [{ questions: ["Как отменить билет?"], answer: "В кассе." }] });
@@ -48,9 +51,12 @@ test("a write is reported only after its button", async () => {
   expect((await client.press(0)).text).toBe("Готово.\nНомер: 77");
 });
 
-test.each(["не отменяйте билет 77", "билет 77 отменять не надо", "don't cancel ticket 77"])("«%s» calls nothing", async (text) => {
-  expect((await (await rulesClient(functions)).tell(text)).name).toBeUndefined();
-});
+test.each(["не отменяйте билет 77", "билет 77 отменять не надо", "don't cancel ticket 77"])(
+  "«%s» calls nothing",
+  async (text) => {
+    expect((await (await rulesClient(functions)).tell(text)).name).toBeUndefined();
+  },
+);
 
 test("a message that fits two functions equally gets a choice, and keeps its values", async () => {
   const { tell } = await rulesClient([fn("a", "Печатает билет.", ticket), fn("b", "Отменяет билет.", ticket)]);
@@ -60,8 +66,13 @@ test("a message that fits two functions equally gets a choice, and keeps its val
 });
 
 test("any schema, message and result gets words or a call", async () => {
-  const schema = fc.dictionary(fc.constantFrom("type", "enum", "items", "properties", "$ref", "anyOf", "title"), fc.jsonValue());
-  const said = fc.array(fc.oneof(fc.constantFrom("билет", "77", "завтра", "нет", "к"), fc.string({ unit: "grapheme" })));
+  const schema = fc.dictionary(
+    fc.constantFrom("type", "enum", "items", "properties", "$ref", "anyOf", "title"),
+    fc.jsonValue(),
+  );
+  const said = fc.array(
+    fc.oneof(fc.constantFrom("билет", "77", "завтра", "нет", "к"), fc.string({ unit: "grapheme" })),
+  );
   const answers = fc.asyncProperty(schema, said, fc.jsonValue(), fc.boolean(), async (value, words, result, failed) => {
     const parameters = { type: "object", properties: { value }, required: ["value"] };
     const tools = [{ name: "ticket", description: "Билет", effect: "read", examples: [], parameters }];

@@ -42,16 +42,26 @@ test("an unclear time is asked about, and the day is kept", async () => {
   const { tell } = await rulesClient([fn("book", "Записывает.", { when: z.string().meta({ format: "when" }) })]);
 
   expect((await tell("запишите послезавтра в 8")).text).toContain("20:00");
-  expect((await tell("2")).calls).toMatchObject([{ success: true, request: { when: expect.stringMatching(/ 20:00$/) } }]);
+  expect((await tell("2")).calls).toMatchObject([
+    { success: true, request: { when: expect.stringMatching(/ 20:00$/) } },
+  ]);
 });
 
 test("a guard's prerequisite is asked for and done, and then the request goes on", async () => {
-  const verify = fn("verify_code", "Проверяет код.", { otp: z.string().describe("Код из СМС") }, { reply: "Код принят." });
+  const verify = fn(
+    "verify_code",
+    "Проверяет код.",
+    { otp: z.string().describe("Код из СМС") },
+    { reply: "Код принят." },
+  );
   const guarded = cancel({ effect: "write", guards: [{ called: "verify_code" }], reply: "Билет отменён." });
   const { client, tell } = await rulesClient([verify, guarded]);
 
   expect((await tell("отмените билет 77")).text).toContain("код из СМС");
-  expect(await tell("004512")).toMatchObject({ calls: [{ name: "verify_code", success: true }], args: { ticket_id: 77 } });
+  expect(await tell("004512")).toMatchObject({
+    calls: [{ name: "verify_code", success: true }],
+    args: { ticket_id: 77 },
+  });
   expect((await client.press(0)).text).toBe("Билет отменён.");
 });
 
@@ -66,7 +76,9 @@ test.each([
 });
 
 test("an unknown outcome is called neither done nor failed", async () => {
-  const { client, tell } = await rulesClient([cancel({ effect: "write", handler: () => Promise.reject(new Error("lost")) })]);
+  const { client, tell } = await rulesClient([
+    cancel({ effect: "write", handler: () => Promise.reject(new Error("lost")) }),
+  ]);
   await tell("отмените билет 77");
 
   const { text } = await client.press(0);
