@@ -82,6 +82,8 @@ export interface Channel {
   identify(): Promise<string>;
   /** Resolves to the message's id. */
   send(to: Address, part: Part): Promise<string>;
+  /** The id of this very message, if the chat shows that it arrived since then. For a send that got no answer. */
+  findDelivered?(to: Address, part: Part, since: number): Promise<string | undefined>;
   edit(to: Address, messageId: string, part: Part): Promise<void>;
   remove(to: Address, messageId: string): Promise<void>;
   acknowledge(to: Address, press: Press, effect: { toast?: string; replaceWith?: string }): Promise<void>;

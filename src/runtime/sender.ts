@@ -11,6 +11,7 @@ import { pause } from "./pause.ts";
 import { SerialRuns } from "./serial-runs.ts";
 
 const EDIT_GAP_MS = 1000;
+const MAX_LOOKS = 3;
 const LONGEST_BACKOFF_MS = 60_000;
 // An answer that could not be sent for a day is no longer an answer.
 const GIVE_UP_AFTER_MS = 24 * 3_600_000;
@@ -22,6 +23,9 @@ interface Queued {
   partsSent: number;
   to: Address;
   content: Outgoing;
+  /** Its next part may have reached the chat since then, though nobody heard back. */
+  inDoubtSince?: number;
+  failedLooks?: number;
 }
 
 const refOf = ({ content }: Queued) => ("ref" in content ? content.ref : undefined);
@@ -32,6 +36,7 @@ export class Sender {
   readonly #link: ChannelLink;
   readonly #channel: Channel;
   readonly #signal: AbortSignal;
+  readonly #startedAt: number;
   readonly #pacer: Pacer;
   readonly #lastRequestAt = new LRUCache<string, number>({ max: 2000 });
   readonly #queues = new SerialRuns((queue) => this.#drain(queue));
@@ -40,6 +45,7 @@ export class Sender {
     this.#link = link;
     this.#channel = link.channel;
     this.#signal = signal;
+    this.#startedAt = link.runtime.now();
     this.#pacer = new Pacer(link.channel.rate.perSecond);
   }
 
@@ -72,6 +78,8 @@ export class Sender {
           partsSent: row.parts_sent,
         }),
       );
+      // Whoever sent before us may have died between sending the first of these and recording it.
+      if (waiting[0] && waiting[0].at < this.#startedAt) waiting[0].inDoubtSince = waiting[0].at;
       for (const [index, item] of waiting.entries()) {
         const isOvertaken = isDraft(item) && waiting.slice(index + 1).some((later) => refOf(later) === refOf(item));
         if (!isOvertaken && !(await this.#deliverWithRetries(where, item))) return;
@@ -126,7 +134,7 @@ export class Sender {
     for (let index = item.partsSent; index < parts.length; index++) {
       const isLast = index === parts.length - 1;
       const part = { ...(parts[index] as Part), buttons: isLast ? content.buttons : undefined };
-      const messageId = await this.#show(where.queue, to, part, index === 0 ? shown?.message_id : undefined);
+      const messageId = await this.#show(where.queue, item, part, index === 0 ? shown?.message_id : undefined);
       item.partsSent = index + 1;
 
       const progress = isLast ? [] : [notePartsSent(db, item.id, item.partsSent)];
@@ -148,7 +156,8 @@ export class Sender {
   }
 
   /** Edits the message that is being replaced. If that is refused, it is removed and a new one is sent. */
-  async #show(queue: string, to: Address, part: Part, replacing?: string): Promise<string> {
+  async #show(queue: string, item: Queued, part: Part, replacing?: string): Promise<string> {
+    const { to } = item;
     if (replacing) {
       try {
         await this.#paced(queue, () => this.#channel.edit(to, replacing, part), EDIT_GAP_MS);
@@ -159,7 +168,30 @@ export class Sender {
         await this.#paced(queue, () => this.#channel.remove(to, replacing)).catch(() => {});
       }
     }
-    return this.#paced(queue, () => this.#channel.send(to, part));
+    const messageId =
+      (await this.#findDelivered(item, part)) ?? (await this.#paced(queue, () => this.#send(item, part)));
+    item.inDoubtSince = undefined;
+    return messageId;
+  }
+
+  #send(item: Queued, part: Part): Promise<string> {
+    const began = Date.now();
+    return this.#channel.send(item.to, part).catch((error) => {
+      // A refusal that says when to come back has surely delivered nothing.
+      if (error.retryAfterMs === undefined) item.inDoubtSince ??= began;
+      throw error;
+    });
+  }
+
+  /** Messengers have no idempotency key. If the chat cannot be read, a second copy is better than none. */
+  async #findDelivered(item: Queued, part: Part): Promise<string | undefined> {
+    if (item.inDoubtSince === undefined || !this.#channel.findDelivered) return undefined;
+    await this.#pacer.takeTurn(this.#signal);
+    return this.#channel.findDelivered(item.to, part, item.inDoubtSince).catch((error) => {
+      item.failedLooks = (item.failedLooks ?? 0) + 1;
+      if (error instanceof ChannelError && error.kind === "temporary" && item.failedLooks < MAX_LOOKS) throw error;
+      return undefined;
+    });
   }
 
   async #paced<T>(queue: string, request: () => Promise<T>, leastGapMs = 0): Promise<T> {

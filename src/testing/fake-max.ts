@@ -33,6 +33,11 @@ const badPayload = (message: string) => refusal(400, "proto.payload", message);
 const OK = { body: { success: true } };
 const person = (user_id: number) => ({ user_id, first_name: "Client", is_bot: false });
 const recipientIn = (chat: number) => ({ chat_id: chat, chat_type: chat < 0 ? "chat" : "dialog" });
+const listed = ({ mid, text, buttons, at }: MaxMessage) => ({
+  timestamp: at,
+  sender: BOT,
+  body: { mid, text, attachments: [{ type: "inline_keyboard", payload: { buttons: [buttons] } }] },
+});
 
 /** The MAX Bot API on loopback. It enforces the token, the text limit, the pace in a chat and the polling marker. */
 export class FakeMax {
@@ -57,7 +62,7 @@ export class FakeMax {
 
   static async start(token = "max-test-token"): Promise<FakeMax> {
     const max = new FakeMax(token);
-    max.#server = await startFakeServer(async (request) => (await max.fault(request)) ?? max.#answer(request));
+    max.#server = await startFakeServer(async (request) => (await max.fault(request)) ?? max.answer(request));
     return max;
   }
 
@@ -124,7 +129,8 @@ export class FakeMax {
     await this.#server?.close();
   }
 
-  async #answer({ method, path, query, headers, body }: SeenRequest): Promise<FakeAnswer> {
+  /** The fake's own answer. A `fault` can call it, to act on a request and then lose the answer. */
+  async answer({ method, path, query, headers, body }: SeenRequest): Promise<FakeAnswer> {
     if (headers.authorization !== this.token) return refusal(401, "verify.token", "Invalid access_token");
     const sent = (body ?? {}) as WireBody & { url: string; notification?: string; message?: WireBody };
     const known = this.messages.get(query.get("message_id") ?? query.get("callback_id")?.split(":")[1] ?? "");
@@ -143,6 +149,10 @@ export class FakeMax {
         const chat = query.has("chat_id") ? Number(query.get("chat_id")) : FakeMax.chatOf(Number(query.get("user_id")));
         const mid = `mid.out${++this.#serial}`;
         return this.#show({ mid, chat, buttons: [] }, sent) ?? { body: { message: { body: { mid } } } };
+      }
+      case "GET /messages": {
+        const inChat = [...this.messages.values()].filter(({ chat }) => chat === Number(query.get("chat_id")));
+        return { body: { messages: inChat.reverse().map(listed) } };
       }
       case "PUT /messages":
         return known ? (this.#show(known, sent) ?? OK) : { body: { success: false, message: "Error on message edit" } };

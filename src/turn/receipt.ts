@@ -5,7 +5,7 @@ import { phrases } from "../language/phrases.ts";
 import type { Reply } from "./ending.ts";
 import { askedTheClient } from "./faq.ts";
 import { isCoveredBy, listsSeveralThings } from "./request-shape.ts";
-import { clientText, roundsOf } from "./rounds.ts";
+import { clientText, roundOf } from "./rounds.ts";
 import type { Turn } from "./turn.ts";
 
 const MAX_CLARIFYING_TURNS = 3;
@@ -33,7 +33,11 @@ function requestTexts(journal: Journal): string[] {
   return texts;
 }
 
-function isWholeRequest({ journal, bot }: Turn, fn: BotFunction, call: Call): boolean {
+function isWholeRequest({ journal, bot, caller }: Turn, fn: BotFunction, call: Call): boolean {
+  const wroteBefore = journal.turn.calls.some((other) => other !== call && other.intent && !other.intent.background);
+  // A template is written in the bot's language, and the model would answer in the client's.
+  const isInOtherLanguage = typeof fn.reply === "string" && caller.language !== bot.document.language;
+  if (wroteBefore || isInOtherLanguage) return false;
   const args = { ...requestOf(call), said: call.arguments };
   return requestTexts(journal).every((text) => isCoveredBy(text, fn, args, bot.functions.values()));
 }
@@ -41,24 +45,18 @@ function isWholeRequest({ journal, bot }: Turn, fn: BotFunction, call: Call): bo
 /** The answer that needs no second model request, when the turn's last call was all that the client asked for. */
 export function receiptFor(turn: Turn): Reply | undefined {
   const { journal, bot, caller } = turn;
-  const round = roundsOf(journal.turn).at(-1);
-  const [call, ...alongside] = round?.calls ?? [];
+  const reply = eventsOf(journal.turn, "model_reply").at(-1);
+  const [call, ...alongside] = reply ? roundOf(journal.turn, reply).calls : [];
   const fn = call && bot.functions.get(call.name);
-  if (!fn || alongside.length > 0 || round?.reply !== eventsOf(journal.turn, "model_reply").at(-1)) return undefined;
-  const wroteBefore = journal.turn.calls.some((other) => other !== call && other.intent && !other.intent.background);
-  if (wroteBefore || eventsOf(journal.turn, "notice").length > 0) return undefined;
+  if (!fn || alongside.length > 0 || eventsOf(journal.turn, "notice").length > 0) return undefined;
 
   if (call.answer === "declined") {
-    return listsSeveralThings(clientText(journal.turn))
-      ? undefined
-      : { text: phrases.declined[caller.language], source: "platform" };
-  }
-  // A template is written in the bot's language, and the model would answer in the client's.
-  if (typeof fn.reply === "string" && caller.language !== bot.document.language && round?.reply.provider !== "rules") {
-    return undefined;
+    const hasMore = listsSeveralThings(clientText(journal.turn));
+    return hasMore ? undefined : { text: phrases.declined[caller.language], source: "platform" };
   }
   const text = wordReceipt(turn, call);
-  // `rules` takes one request from a message, and could add nothing to a receipt.
-  const isComplete = text && (round?.reply.provider === "rules" || isWholeRequest(turn, fn, call));
+  if (!text) return undefined;
+  // `rules` takes one request at a time, and carries it on when a call only clears the way for it.
+  const isComplete = reply?.provider === "rules" ? !reply.carry : isWholeRequest(turn, fn, call);
   return isComplete ? { text, source: "receipt" } : undefined;
 }

@@ -53,14 +53,14 @@ describe("the webhook", () => {
     await expect.poll(() => max.shown.map(({ text }) => text)).toEqual(["Эхо: Привет"]);
   });
 
-  test("answers 500 when the store fails, so that MAX sends the update again", async () => {
+  test("answers 500 when the disk is full, so that MAX sends the update again", async () => {
     const { max, server } = await serveOnMax({ models: [echo()] });
     const pragma = (sql) =>
       server.runtime.db.query.executeQuery({ sql: `pragma ${sql}`, parameters: [], query: { kind: "RawNode" } });
-    const update = max.messageUpdate("Привет");
-    await pragma("query_only = on");
+    const update = max.messageUpdate("Привет", { attachments: [{ type: "file", filename: "x".repeat(50_000) }] });
+    await pragma("max_page_count = 1");
     expect(await max.deliver(update)).toBe(500);
-    await pragma("query_only = off");
+    await pragma("max_page_count = 1000000");
     expect(await max.deliver(update)).toBe(200);
     await expect.poll(() => max.textsIn(CHAT)).toEqual(["Эхо: Привет"]);
   });
@@ -129,6 +129,15 @@ describe("the outbox", () => {
     await until(() => max.requests.some(({ path }) => path === "/messages"));
     await max.deliver(max.messageUpdate("два"));
     await expect.poll(() => max.textsIn(CHAT)).toEqual(["Эхо: раз", "Эхо: два"]);
+  });
+
+  test("does not send again what arrived although the answer was lost", async () => {
+    const { max, stop } = await serveOnMax({ models: [echo()] });
+    const isSend = ({ method, path }) => method === "POST" && path === "/messages";
+    max.fault = (request) => (isSend(request) ? max.answer(request).then(() => "drop") : undefined);
+    await max.deliver(max.messageUpdate("раз"));
+    await stop();
+    expect(max.textsIn(CHAT)).toEqual(["Эхо: раз"]);
   });
 
   test.each([400, 403])("does not let a message refused with %i block the chat", async (status) => {

@@ -8,6 +8,23 @@ import { type BotIdentity, readUpdate, UPDATE_TYPES } from "./updates.ts";
 const MAX_LENGTH = 4000;
 const POLL_SECONDS = 30;
 const POLL_DEADLINE_MS = 45_000;
+const RECENT_MESSAGES = 10;
+
+interface ListedMessage {
+  timestamp: number;
+  sender?: { is_bot?: boolean };
+  body?: { mid?: string; text?: string; attachments?: unknown };
+}
+
+/** MAX lists a formatted message as bare text, so only letters and digits are compared. */
+function shows({ body }: ListedMessage, { text, html, buttons = [] }: Part): boolean {
+  const letters = (any: string) => any.replace(/[^\p{L}\p{N}]/gu, "");
+  const keyboardText = JSON.stringify(body?.attachments ?? []);
+  return (
+    letters(body?.text ?? "") === letters(html ? text.replace(/<[^>]*>|&\w+;/g, "") : text) &&
+    buttons.every((button) => !("payload" in button) || keyboardText.includes(button.payload))
+  );
+}
 
 function keyboard(buttons: Button[]) {
   const row = buttons.map((button) =>
@@ -44,6 +61,13 @@ export function maxChannel(settings: ChannelSettings, network: Network): Channel
         : `/messages?user_id=${encodeURIComponent(`${to.user}`)}`;
       const sent = await call<{ message?: { body?: { mid?: string } } }>("POST", target, { body: bodyOf(part) });
       return sent.message?.body?.mid ?? "";
+    },
+    async findDelivered({ chat }, part, since) {
+      if (!chat) return undefined;
+      const target = `/messages?chat_id=${encodeURIComponent(chat)}&count=${RECENT_MESSAGES}`;
+      const { messages = [] } = await call<{ messages?: ListedMessage[] }>("GET", target);
+      const latest = messages.find(({ sender }) => sender?.is_bot);
+      return latest && latest.timestamp >= since && shows(latest, part) ? latest.body?.mid : undefined;
     },
     edit: (_to, messageId, part) => call("PUT", byId(messageId), { body: bodyOf(part) }),
     remove: (_to, messageId) => call("DELETE", byId(messageId)),
