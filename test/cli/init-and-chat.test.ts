@@ -1,6 +1,9 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { fileURLToPath } from "node:url";
+import { expect, onTestFinished, test } from "vitest";
 import { tempFolder } from "../support/bots.ts";
 import { runCli } from "../support/process.ts";
 
@@ -32,6 +35,37 @@ test("--data keeps the records and a waiting button for the next run", async () 
   const { stdout } = await shop.chat(["1"], "--data", data);
 
   expect(stdout).toMatch(/Отменить заказ 12345\?.*bot: Заказ 12345 отменён/s);
+});
+
+test("the chat shows what staff are told, takes attachments, and masks what is sensitive", async () => {
+  const folder = tempFolder({
+    "bot.yaml": "functions: [{ name: notify_managers }]",
+    "functions.ts": `import { defineFunction } from "sdelano";
+      export const access = defineFunction({
+        name: "get_access", description: "Выдаёт доступ.", effect: "read", roles: ["admin"],
+        guards: [{ attachment: "image" }], handler: () => ({ token: "abc-secret" }), reply: "Доступ есть.",
+      });`,
+  });
+
+  const client = await runCli(["chat", folder], { input: "передайте менеджеру, что всё отлично\nyes\nвыдайте доступ" });
+  const admin = await runCli(["chat", folder, "--role", "admin"], { input: "выдайте доступ\n/attach image pass.jpg" });
+
+  expect(client.stdout).toMatch(/to staff: .*всё отлично/s);
+  expect(client.stdout).not.toContain("get_access");
+  expect(admin.stdout).toContain('done {"token":"***"}');
+});
+
+test("the start script serves the shop with the flags that it is given, and stops on a signal", async () => {
+  const script = fileURLToPath(new URL("../../scripts/start.mjs", import.meta.url));
+  const child = spawn(process.execPath, [script, "--port", "0", "--data", tempFolder()], { env: {} });
+  onTestFinished(() => child.kill("SIGKILL"));
+  let output = "";
+  child.stdout.on("data", (data) => (output += data));
+  await expect.poll(() => output).toMatch(/without AI.*serving shop at/s);
+
+  expect((await fetch(`${output.match(/serving shop at (\S+)/)[1]}/healthz`)).status).toBe(200);
+  child.kill("SIGTERM");
+  expect(await once(child, "exit")).toEqual([0, null]);
 });
 
 test("init refers to a provider's key by name, and keeps .env out of git", async () => {

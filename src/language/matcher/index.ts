@@ -10,6 +10,7 @@ const UNKNOWN_WEIGHT = 0.45;
 const GRAMMAR_WEIGHT = 0.35;
 // A score is mostly how much of the message an intent explains, and partly how much of one phrase the message echoes.
 const ECHO_SHARE = 0.3;
+const WHOLE_PHRASE = 0.8;
 const PARTICLES = new Set(
   words("а и но ну вот так бы уж его ее их он она оно они да де та те осы бұл it this that and s d m t ll ve re"),
 );
@@ -41,24 +42,34 @@ export function termsOf(text: string): Term[] {
 /** A question word or an auxiliary, which says little of the subject. */
 export const isGrammar = (term: Term) => GRAMMAR.has(term.word);
 
+/** Whether a phrase marks the place of a value: «сколько стоит …». */
+export const leavesGap = (phrase: string) => /…|\.{3}/.test(phrase);
+
+interface Phrase {
+  stems: string[];
+  isOpen: boolean;
+}
+
 /** How much each known stem is like one word of a message. */
 type Reading = ReadonlyMap<string, number>;
 
 /** Ranks intents by the words that a message shares with their phrases. A word that few intents use counts most. */
 export class Matcher<T> {
-  readonly #intents: { value: T; phrases: string[][]; counts: Map<string, number> }[];
+  readonly #intents: { value: T; phrases: Phrase[]; counts: Map<string, number> }[];
   readonly #known = new Map<string, Term>();
   readonly #weights = new Map<string, number>();
   readonly #readings = new LRUCache<string, Reading>({ max: 2000 });
 
   constructor(intents: readonly Intent<T>[]) {
     this.#intents = intents.map(({ value, phrases }) => {
-      const terms = phrases.map(termsOf).filter((phrase) => phrase.length > 0);
-      for (const term of terms.flat()) this.#known.set(term.word, term);
-      const stems = terms.map((phrase) => [...new Set(phrase.map((term) => term.stem))]);
+      const read = phrases.flatMap((text) => {
+        const terms = termsOf(text);
+        for (const term of terms) this.#known.set(term.word, term);
+        return terms.length > 0 ? { stems: [...new Set(terms.map(({ stem }) => stem))], isOpen: leavesGap(text) } : [];
+      });
       const counts = new Map<string, number>();
-      for (const stem of stems.flat()) counts.set(stem, (counts.get(stem) ?? 0) + 1);
-      return { value, phrases: stems, counts };
+      for (const stem of read.flatMap(({ stems }) => stems)) counts.set(stem, (counts.get(stem) ?? 0) + 1);
+      return { value, phrases: read, counts };
     });
     for (const term of this.#known.values()) {
       const users = this.#intents.filter(({ counts }) => counts.has(term.stem)).length;
@@ -97,7 +108,7 @@ export class Matcher<T> {
     });
     const known = sum(said.map(({ reading, weight }) => (reading.size > 0 ? weight : 0)));
     // A long story around a request is hardly more foreign than a short one.
-    const total = known + Math.log1p(sum(said.map(({ weight }) => weight)) - known);
+    const unknown = Math.log1p(sum(said.map(({ weight }) => weight)) - known);
     const heard = new Map<string, number>();
     for (const { reading } of said) {
       for (const [stem, alike] of reading) heard.set(stem, Math.max(alike, heard.get(stem) ?? 0));
@@ -108,9 +119,12 @@ export class Matcher<T> {
         weight * Math.max(0, ...[...reading].map(([stem, alike]) => alike * typicality(counts.get(stem))));
       const explained = sum(said.map(explains));
       if (explained === 0) return [];
-      const echoed = Math.max(...phrases.map((phrase) => this.#shareHeard(phrase, heard)));
+      const shares = phrases.map(({ stems }) => this.#shareHeard(stems, heard));
+      const echoed = Math.max(...shares);
       // «Какая погода» shares only grammar with «какая цена».
-      if (echoed < 1 && said.every((word) => word.isGrammar || explains(word) === 0)) return [];
+      if (echoed < WHOLE_PHRASE && said.every((word) => word.isGrammar || explains(word) === 0)) return [];
+      const fillsGap = phrases.some(({ isOpen }, index) => isOpen && Number(shares[index]) >= WHOLE_PHRASE);
+      const total = fillsGap ? known : known + unknown;
       return { value, score: (explained / total) ** (1 - ECHO_SHARE) * echoed ** ECHO_SHARE };
     });
     return matches.sort((a, b) => b.score - a.score);

@@ -37,10 +37,9 @@ export function isOneTypoApart(a: string, b: string): boolean {
 }
 
 /** «Подарок» loses its vowel in «подарка». */
-const withoutFleetingVowel = (stem: string) => stem.replace(/(?<=..)[ео](?=[кцн]$)/, "");
+const withoutFleetingVowel = ({ word }: Term) => word.replace(/(?<=..)[ео](?=[кцн]$)/, "");
 
 function sharesRoot(a: string, b: string): boolean {
-  if (withoutFleetingVowel(a) === withoutFleetingVowel(b)) return true;
   const shared = sharedStart(a, b);
   const shorter = Math.min(a.length, b.length);
   return shared >= SHORTEST_ROOT && (shared === shorter || (shared > SHORTEST_ROOT && shared >= shorter - 2));
@@ -58,6 +57,7 @@ function isMistyped(a: string, b: string): boolean {
 export function likeness(a: Term, b: Term): number {
   if (a.stem === b.stem || a.word === b.word) return LIKENESS.same;
   if (/^\d/.test(a.word)) return 0;
+  if (withoutFleetingVowel(a) === b.stem || withoutFleetingVowel(b) === a.stem) return LIKENESS.same;
   if (sharesRoot(a.stem, b.stem)) return LIKENESS.related;
   return isMistyped(a.word, b.word) || isMistyped(a.stem, b.stem) ? LIKENESS.mistyped : 0;
 }

@@ -8,12 +8,13 @@ import type { Slot, SlotKind, Values } from "./slots.ts";
 import { isNo, isYes } from "./small-talk.ts";
 import { isOwnWord, takeAnswer, takeCode, takeLabelled, takeName, takePerson, takeUnexplained } from "./texts.ts";
 import { Utterance } from "./utterance.ts";
-import { takeWhen } from "./when.ts";
+import { takeFormerWhen, takeWhen } from "./when.ts";
 
 const PHONE_LIKE = /\+?\d[\d ()-]{8,20}\d/g;
 const EMAIL = /[\w.+-]+@[\w-]+(\.[\w-]+)+/;
 const NEGATION = /^(не|без|нет|no|not|without)$/;
 const OFFERS_ANOTHER = /^(а|нет|лучше|тогда|ал|жоқ|and|no|(what|how) about)[ ,]/iu;
+const THING_ASKED_FOR = /service|product|item/i;
 const MAX_CORRECTION_WORDS = 4;
 const TAKES_ANY_ANSWER: SlotKind[] = ["name", "person", "text", "when"];
 
@@ -77,6 +78,7 @@ class Filling {
 
   takeShaped(slots: readonly Slot[]): void {
     const open = (kind: SlotKind) => slots.filter((slot) => slot.kind === kind && !(slot.path in this.values));
+    this.take(open("when").slice(1, 2), takeFormerWhen);
     for (const [kind, taker] of BY_SHAPE) this.take(open(kind), taker);
     this.take(open("text").length > 1 ? open("text") : [], takeLabelled);
     Object.assign(this.values, takeNumbers(this.#utterance, open("number")));
@@ -95,8 +97,10 @@ export function fillFromRequest(text: string, skill: Skill): Values {
   const filling = new Filling(text, skill);
   filling.takeShaped(slots);
   filling.take(ofKind(slots, "query"), () => text);
-  // Stray words are a poor guess for an optional argument of a write.
-  const named = ofKind(slots, "text").filter(({ required }) => required || skill.tool.effect === "read");
+  // Stray words are a poor guess for an optional argument of a write, unless it is the very thing asked for.
+  const named = ofKind(slots, "text").filter(
+    ({ required, name }) => required || skill.tool.effect === "read" || THING_ASKED_FOR.test(name),
+  );
   filling.take(named.slice(0, 1), (utterance) => takeUnexplained(utterance, skill));
   filling.take(ofKind(slots, "text"), takeLabelled);
   filling.take(ofKind(slots, "note").slice(0, 1), (utterance, { required }) => {

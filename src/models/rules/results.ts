@@ -2,7 +2,7 @@ import type { Language } from "../../language/language.ts";
 import { phrases } from "../../language/phrases.ts";
 import { isObject } from "../../net/json.ts";
 import { lines } from "./lines.ts";
-import { spaced } from "./slots.ts";
+import { capitalised, spaced } from "./slots.ts";
 
 const MAX_ITEMS = 10;
 /** Keys whose value is words for a person, and needs no label. */
@@ -35,7 +35,7 @@ function labelOf(key: string, language: Language): string {
   const name = spaced(key);
   const known = Object.hasOwn(LABELS, name) || name.endsWith(" id") ? LABELS[name.replace(/.* /, "")] : undefined;
   if (known && language !== "en") return known[language === "ru" ? 0 : 1];
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capitalised(name);
 }
 
 const isBlank = (value: unknown) =>

@@ -1,4 +1,4 @@
-import { isGrammar, Matcher, termsOf } from "../../language/matcher/index.ts";
+import { isGrammar, leavesGap, Matcher, termsOf } from "../../language/matcher/index.ts";
 import { isAmong, type Term } from "../../language/matcher/lexicon.ts";
 import { synonymsOf } from "../../language/matcher/synonyms.ts";
 import type { ToolSpec } from "../port.ts";
@@ -32,7 +32,7 @@ function skillOf(tool: ToolSpec): Skill {
   const described = termsOf(`${spaced(tool.name)} ${tool.description}`);
   const examples = tool.examples.map(termsOf);
   // An owner who writes «сколько стоит …» has marked where values go, and has put none in the examples.
-  const marksValues = tool.examples.some((example) => /…|\.{3}/.test(example));
+  const marksValues = tool.examples.some(leavesGap);
   const asked = examples.flatMap((example) =>
     marksValues
       ? example

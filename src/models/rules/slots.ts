@@ -36,7 +36,7 @@ const KIND_BY_NAME: [SlotKind, RegExp][] = [
   ["email", /\b(e ?mail)\b/],
   ["code", /\b(id|code|otp|pin|number|sku|version|tag)$/],
   ["name", /^((client|customer|contact|full|first|user|your) )?name$/],
-  ["person", /\b(master|staff|specialist|doctor|employee|trainer|teacher|assignee)\b/],
+  ["person", /^with$|\b(master|staff|specialist|doctor|employee|trainer|teacher|assignee)\b/],
   ["query", /\b(query|question|search|q)$/],
   ["note", /\b(reason|comments?|notes?|message|text|summary|description|details|problem|issue|request)$/],
 ];
@@ -47,6 +47,8 @@ export const spaced = (name: string) =>
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replace(/[_.-]+/g, " ")
     .toLowerCase();
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const firstSentence = (text: string) => (splitSentences(text)[0] ?? "").trim().replace(/[.!]$/, "");
 

@@ -7,13 +7,24 @@ import { Utterance } from "./utterance.ts";
 
 const CLOCK = /^\[\w+ (\d{4}-\d\d-\d\d) (\d\d:\d\d)\]/;
 
-/** The client's own words for a day and time, which may stand apart in the message. */
-export function takeWhen(utterance: Utterance): string | undefined {
-  const phrase = findWhen(utterance.rest);
+const FORMER = /(?<!\p{L})(?:с|со|from) (.+?) (?:на|to) (?=\S)|^(.+?\S(?:[дт][ае]н|н[ае]н)) (?=\S)/iu;
+
+function takePhrase(utterance: Utterance, phrase: string | undefined): string | undefined {
   for (const { lower } of new Utterance(phrase ?? "").tokens) {
     utterance.take(utterance.free.filter((token) => token.lower === lower).slice(0, 1));
   }
   return phrase;
+}
+
+/** The client's own words for a day and time, which may stand apart in the message. */
+export const takeWhen = (utterance: Utterance) => takePhrase(utterance, findWhen(utterance.rest));
+
+/** The time that is being left: «со среды» in «со среды на пятницу». */
+export function takeFormerWhen(utterance: Utterance): string | undefined {
+  const [, russianOrEnglish, kazakh] = utterance.rest.match(FORMER) ?? [];
+  const phrase = findWhen(russianOrEnglish ?? kazakh ?? "");
+  if (phrase) utterance.take(utterance.free.filter(({ lower }) => /^(с|со|from)$/.test(lower)));
+  return takePhrase(utterance, phrase);
 }
 
 function states(phrase: string): { day: boolean; time: boolean } {

@@ -5,10 +5,12 @@ import type { Asked } from "./fill.ts";
 import { type Line, lines } from "./lines.ts";
 import { wordResult } from "./results.ts";
 import type { Skill, Skills } from "./skills.ts";
-import { firstSentence, type SlotKind, spaced } from "./slots.ts";
+import { capitalised, firstSentence, type SlotKind, spaced } from "./slots.ts";
 import type { Remark, Step } from "./step.ts";
 
 const MAX_ABILITIES = 12;
+/** The platform's functions that nobody comes to a bot for. */
+const NOT_A_SERVICE = ["pause_reminders", "end_dialog"];
 const QUESTION_BY_KIND: Partial<Record<SlotKind, Line>> = { name: "askName", phone: "askPhone", when: "askWhen" };
 
 const wordRemark = (remark: Remark, language: Language) =>
@@ -30,13 +32,16 @@ function wordQuestion({ slot, choices }: Asked, language: Language): string[] {
 function abilityOf({ tool }: Skill, language: Language): string {
   const example = tool.examples.find((phrase) => detectLanguage(phrase) === language);
   // A question mark would make the turn think that the bot awaits an answer, and pass over the FAQ.
-  return `• ${example ? `«${example.replace(/\?/g, "")}»` : firstSentence(tool.description)}`;
+  return `• ${example ? `«${capitalised(example).replace(/\?/g, "")}»` : firstSentence(tool.description)}`;
 }
 
 function wordHelp(remark: Line, { all }: Skills, language: Language): string[] {
   const opening = `${lines[remark][language]} ${lines.noAi[language]}`;
-  const abilities = all.slice(0, MAX_ABILITIES).map((skill) => abilityOf(skill, language));
-  return all.length > 0 ? [`${opening} ${lines.abilities[language]}`, ...abilities] : [opening];
+  const abilities = all
+    .filter(({ tool }) => !NOT_A_SERVICE.includes(tool.name))
+    .slice(0, MAX_ABILITIES)
+    .map((skill) => abilityOf(skill, language));
+  return abilities.length > 0 ? [`${opening} ${lines.abilities[language]}`, ...abilities] : [opening];
 }
 
 function wordReport({ tool }: Skill, result: unknown, language: Language): string[] {

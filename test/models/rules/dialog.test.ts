@@ -16,7 +16,7 @@ test.each(["/start", "Здравствуйте!", "какой сегодня к�
   async (text) => {
     const { text: reply, calls } = await (await rulesClient(functions)).tell(text);
 
-    expect(reply).toMatch(/без ИИ.*где мой билет.*Отменяет билет/s);
+    expect(reply).toMatch(/без ИИ.*Где мой билет.*Отменяет билет/s);
     expect(calls).toEqual([]);
   },
 );
