@@ -93,7 +93,24 @@ test("a real model can order several products at once", async () => {
   expect((await shop.client().say("наушники и две кружки")).text).toContain("Наушники × 1, Термокружка × 2 — 6770 ₽");
 });
 
+test("several products in one message make one order", async () => {
+  const { text } = await (await openShop()).client().say("Здравствуйте, хочу купить чайник и 2 кружки");
+
+  expect(text).toContain("Чайник × 1, Термокружка × 2");
+});
+
+test.each(["где мой заказ от 15 января?", "где заказ? мой телефон +7 916 123 45 67"])(
+  "«%s» names no order",
+  async (text) => {
+    expect(await (await openShop()).client().say(text)).toMatchObject({
+      calls: [],
+      text: expect.stringContaining("номер заказа"),
+    });
+  },
+);
+
 test.each([
+  ["я вчера делала у вас заказ №12345, когда он будет у меня?", "get_order_status"],
   ["что там с моим заказом 12345", "get_order_status"],
   ["12345 тапсырысым қайда?", "get_order_status"],
   ["where's my order #12345", "get_order_status"],

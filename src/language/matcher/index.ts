@@ -10,6 +10,7 @@ const UNKNOWN_WEIGHT = 0.45;
 const GRAMMAR_WEIGHT = 0.35;
 // A score is mostly how much of the message an intent explains, and partly how much of one phrase the message echoes.
 const ECHO_SHARE = 0.3;
+const MAX_GAP_WORDS = 3;
 const WHOLE_PHRASE = 0.8;
 const PARTICLES = new Set(
   words("а и но ну вот так бы уж его ее их он она оно они да де та те осы бұл it this that and s d m t ll ve re"),
@@ -109,6 +110,7 @@ export class Matcher<T> {
     const known = sum(said.map(({ reading, weight }) => (reading.size > 0 ? weight : 0)));
     // A long story around a request is hardly more foreign than a short one.
     const unknown = Math.log1p(sum(said.map(({ weight }) => weight)) - known);
+    const fitsGap = said.filter(({ reading }) => reading.size === 0).length <= MAX_GAP_WORDS;
     const heard = new Map<string, number>();
     for (const { reading } of said) {
       for (const [stem, alike] of reading) heard.set(stem, Math.max(alike, heard.get(stem) ?? 0));
@@ -124,7 +126,7 @@ export class Matcher<T> {
       // «Какая погода» shares only grammar with «какая цена».
       if (echoed < WHOLE_PHRASE && said.every((word) => word.isGrammar || explains(word) === 0)) return [];
       const fillsGap = phrases.some(({ isOpen }, index) => isOpen && Number(shares[index]) >= WHOLE_PHRASE);
-      const total = fillsGap ? known : known + unknown;
+      const total = fillsGap && fitsGap ? known : known + unknown;
       return { value, score: (explained / total) ** (1 - ECHO_SHARE) * echoed ** ECHO_SHARE };
     });
     return matches.sort((a, b) => b.score - a.score);

@@ -1,3 +1,4 @@
+import { isIdentifier } from "./numbers.ts";
 import type { Skill, Skills } from "./skills.ts";
 
 /** Scores that a function must reach. */
@@ -12,10 +13,19 @@ export const SURE = {
 
 /** Functions that score within this share of the best are offered as a choice. */
 const TOO_CLOSE = 0.95;
+/** A message with «№ 15» or «54321» is more likely for a function that takes such a number. */
+const NUMBERED_THING = /[№#] ?\d|(?<!\d)\d{5,9}(?!\d)/;
+const TAKES_THE_NUMBER = 1.25;
 
 /** The functions that a message may be asking for: none, one, or several that fit equally. */
 export function candidatesFor(text: string, { matcher }: Skills, least = SURE.request): Skill[] {
-  const matches = matcher.rank(text);
+  const namesThing = NUMBERED_THING.test(text);
+  const matches = matcher
+    .rank(text)
+    .map((match) =>
+      namesThing && match.value.slots.some(isIdentifier) ? { ...match, score: match.score * TAKES_THE_NUMBER } : match,
+    )
+    .sort((a, b) => b.score - a.score);
   const best = matches[0]?.score ?? 0;
   return best < least ? [] : matches.filter(({ score }) => score >= best * TOO_CLOSE).map(({ value }) => value);
 }

@@ -15,6 +15,9 @@ const EMAIL = /[\w.+-]+@[\w-]+(\.[\w-]+)+/;
 const NEGATION = /^(не|без|нет|no|not|without)$/;
 const OFFERS_ANOTHER = /^(а|нет|лучше|тогда|ал|жоқ|and|no|(what|how) about)[ ,]/iu;
 const THING_ASKED_FOR = /service|product|item/i;
+const FIRST_ITEM = /\.0(?=\.|$)/;
+const LIST_JOINER = /, | (?:и|және|and) /iu;
+const MAX_ITEMS = 20;
 const MAX_CORRECTION_WORDS = 4;
 const TAKES_ANY_ANSWER: SlotKind[] = ["name", "person", "text", "when"];
 
@@ -81,6 +84,8 @@ class Filling {
     this.take(open("when").slice(1, 2), takeFormerWhen);
     for (const [kind, taker] of BY_SHAPE) this.take(open(kind), taker);
     this.take(open("text").length > 1 ? open("text") : [], takeLabelled);
+    // A phone that nothing takes must not fall apart into numbers.
+    if (/\d[ ()-]+\d|\+\d/.test(this.#utterance.rest)) takePhone(this.#utterance);
     Object.assign(this.values, takeNumbers(this.#utterance, open("number")));
   }
 }
@@ -91,9 +96,7 @@ const requiredFirst = (slots: readonly Slot[]) => slots.toSorted((a, b) => Numbe
 /** The text from the start of the clause that holds a place. */
 const fromClauseOf = (text: string, place = 0) => text.slice(text.slice(0, place).search(/[^,.;:!?\n]*$/)).trim();
 
-/** The values in a message that asks for the function. */
-export function fillFromRequest(text: string, skill: Skill): Values {
-  const slots = requiredFirst(skill.slots);
+function fillSlots(text: string, skill: Skill, slots: readonly Slot[]): Values {
   const filling = new Filling(text, skill);
   filling.takeShaped(slots);
   filling.take(ofKind(slots, "query"), () => text);
@@ -111,6 +114,29 @@ export function fillFromRequest(text: string, skill: Skill): Values {
   return filling.values;
 }
 
+/** «Чайник и две кружки» is two items, if each part has all that an item needs. */
+function fillList(text: string, skill: Skill): Values | undefined {
+  const slots = requiredFirst(skill.slots).filter(({ path }) => FIRST_ITEM.test(path));
+  if (slots.length === 0 || !/ (и|және|and) /iu.test(text)) return undefined;
+  const parts = text.split(LIST_JOINER, MAX_ITEMS).map((part) => fillSlots(part, skill, slots));
+  const items = parts.filter(
+    (part) => Object.keys(part).length > 0 && slots.every(({ path, required }) => !required || path in part),
+  );
+  const entries = items.flatMap((item, index) =>
+    Object.entries(item).map(([path, value]) => [path.replace(FIRST_ITEM, `.${index}`), value]),
+  );
+  return items.length > 1 ? Object.fromEntries(entries) : undefined;
+}
+
+/** The values in a message that asks for the function. */
+export function fillFromRequest(text: string, skill: Skill): Values {
+  const values = fillSlots(text, skill, requiredFirst(skill.slots));
+  const list = fillList(text, skill);
+  return list
+    ? { ...Object.fromEntries(Object.entries(values).filter(([path]) => !FIRST_ITEM.test(path))), ...list }
+    : values;
+}
+
 /** The values in an answer to a question. It may also give those that have not been asked for yet. */
 export function fillFromAnswer(text: string, skill: Skill, { slot, choices }: Asked, known: Values): Values {
   if (slot.kind === "note" || slot.kind === "query") return { [slot.path]: text };
@@ -120,7 +146,8 @@ export function fillFromAnswer(text: string, skill: Skill, { slot, choices }: As
   if (choices.length > 0) filling.take([slot], (utterance) => takeChoice(utterance, choices)?.value);
   const others = requiredFirst(skill.slots).filter((other) => other !== slot && !(other.path in known));
   // «Ленина 5» is one address, and not an address and a quantity.
-  const alongside = slot.kind === "text" ? ofKind(others, "phone", "email", "when") : others;
+  const isFreeText = slot.kind === "text" && !THING_ASKED_FOR.test(slot.name);
+  const alongside = isFreeText ? ofKind(others, "phone", "email", "when") : others;
   filling.takeShaped([slot, ...alongside.filter(({ kind }) => kind !== "name" || slot.kind === "phone")]);
   if (TAKES_ANY_ANSWER.includes(slot.kind)) filling.take([slot], takeAnswer);
   return filling.values;

@@ -121,7 +121,8 @@ export function hear(text: string, context: Context): Step {
   if (text.startsWith("/") && isGreeting(text)) return { kind: "help", remark: "hello" };
   if (words(text).length === 0) {
     if (last?.kind === "wait") return advance(last.task);
-    return last?.kind === "ask" ? { ...last, remark: "onlyText" } : { kind: "help", remark: "onlyText" };
+    const remark = /^[?!.]+$/.test(text) ? "nothingFits" : "onlyText";
+    return last?.kind === "ask" ? { ...last, remark } : { kind: "help", remark };
   }
   if (last?.kind === "ask") return takeAnswer(text, last, context);
 

@@ -1,4 +1,5 @@
 import { isAmong } from "../../language/matcher/lexicon.ts";
+import { findWhen } from "../../language/when/index.ts";
 import { type Slot, spaced, type Values } from "./slots.ts";
 import type { Token, Utterance } from "./utterance.ts";
 
@@ -61,13 +62,23 @@ function isCued(utterance: Utterance, { tokens }: Found, slot: Slot): boolean {
   return neighbours.some((token) => token && isAmong(token, slot.cues));
 }
 
+/** Whether a number that no word names for this slot is plainly something else: a date, or part of «iPhone 15». */
+function isSomethingElse(utterance: Utterance, { tokens: [token] }: Found, slot: Slot): boolean {
+  if (!token) return false;
+  if (isIdentifier(slot)) return findWhen(utterance.rest)?.split(" ").includes(token.text) ?? false;
+  const endsName = !utterance.beside(token, 1) && /.\p{Lu}\p{L}* $/u.test(utterance.text.slice(0, token.start));
+  return /[№#] ?$/.test(utterance.text.slice(0, token.start)) || (endsName && !slot.required);
+}
+
 /** Gives each number to the slot that a word beside it names, and the others to the remaining slots in order. */
 export function takeNumbers(utterance: Utterance, slots: readonly Slot[]): Values {
   const values: Values = {};
   const unused = new Set(numbersIn(utterance));
   for (const needsCue of [true, false]) {
     for (const slot of slots.filter(({ path }) => !(path in values))) {
-      const found = [...unused].find((number) => fits(number, slot) && (!needsCue || isCued(utterance, number, slot)));
+      const isMeant = (number: Found) =>
+        needsCue ? isCued(utterance, number, slot) : !isSomethingElse(utterance, number, slot);
+      const found = [...unused].find((number) => fits(number, slot) && isMeant(number));
       if (!found) continue;
       values[slot.path] = found.value;
       unused.delete(found);

@@ -8,9 +8,6 @@ import { valuesIn } from "./slots.ts";
 import { type Step, taskOf } from "./step.ts";
 import { wordStep } from "./wording.ts";
 
-// A request is made in its first lines, and a pasted document should cost no more than one.
-const MAX_HEARD_CHARS = 1000;
-
 function afterResult(call: HistoryCall | undefined, result: unknown, failed: boolean, context: Context): Step {
   const { last, skills } = context;
   const skill = skills.all.find(({ tool }) => tool.name === call?.name);
@@ -41,7 +38,7 @@ export function nextStep(messages: readonly Message[], skills: Skills): Step {
       const expectsAnswer = last?.kind === "ask" || last?.kind === "which";
       if (calls.length === 0 && expectsAnswer && !wasAsked(last, message.text, skills)) context.last = undefined;
     } else if (message.said !== undefined) {
-      context.last = hear(message.said.trim().slice(0, MAX_HEARD_CHARS), context);
+      context.last = hear(message.said.trim(), context);
     } else {
       context.last = { kind: "say", remark: message.text.includes("was not sent") ? "cannotWord" : "news" };
     }

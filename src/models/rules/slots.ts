@@ -85,7 +85,6 @@ function collect(given: Schema, root: Schema, path: string[], required: boolean)
       isObject(child) ? collect(child, root, [...path, name], required && needed.includes(name)) : [],
     );
   }
-  // A list gets one item: a message seldom marks where one ends and the next begins.
   if (schema.type === "array") {
     const item = { title: schema.title, description: schema.description, ...(schema.items as Schema | undefined) };
     return collect(item, root, [...path, "0"], required);

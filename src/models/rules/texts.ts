@@ -8,15 +8,17 @@ const MAX_NAME_WORDS = 3;
 const INTRODUCTION = /^(зовут|имя|атым|есімім|name)$/;
 const SELF = /^(я|это|мен|am|m)$/;
 const BEFORE_PERSON = /^(к|ко|у|with)$/;
-const UNIT =
-  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another)$/;
+const QUOTED = /(?:^|\s)[«"“']([^«»"“”']{1,100})[»"”'](?!\p{L})/u;
+/** Words that go with a value and are no part of it. */
+const AROUND_VALUE =
+  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another|узнать|уточнить|дайте|дай|tell|give|get|know|check|am|some)$/;
 
 const isCapitalised = ({ text }: Token) => /^\p{Lu}\p{Ll}/u.test(text);
 const isContent = (token: Token) => /^\d/.test(token.text) || termsOf(token.text).length > 0;
 
 /** Whether a word may be part of a value, and not of the request around it. */
 export function isOwnWord(token: Token, skill: Skill): boolean {
-  return isContent(token) && !isGrammar(token) && !UNIT.test(token.lower) && !isAmong(token, skill.wording);
+  return isContent(token) && !isGrammar(token) && !AROUND_VALUE.test(token.lower) && !isAmong(token, skill.wording);
 }
 
 function after(utterance: Utterance, marker: RegExp, belongs: (token: Token) => boolean): Token[] {
@@ -39,8 +41,10 @@ const canBeName = (token: Token) => isContent(token) && !isGrammar(token) && !/\
 function loneName(utterance: Utterance, skill: Skill): Token[] {
   const clauses = utterance.rest.split(/[,;.!?\n]|\s{2,}/).map((clause) => clause.trim());
   const isName = (token: Token) => isCapitalised(token) && canBeName(token) && isOwnWord(token, skill);
-  const runs = utterance.free.map((token) => utterance.runFrom(token, isName));
-  return runs.find((run) => run.length > 0 && clauses.includes(run.map(({ text }) => text).join(" "))) ?? [];
+  const names = new Set(utterance.free.filter(isName));
+  const isFirst = (token: Token) => clauses.some((clause) => clause.startsWith(token.text));
+  const runs = [...names].filter(isFirst).map((first) => utterance.runFrom(first, (token) => names.has(token)));
+  return runs.find((run) => clauses.includes(run.map(({ text }) => text).join(" "))) ?? [];
 }
 
 export function takeName(utterance: Utterance, skill: Skill): string | undefined {
@@ -80,20 +84,25 @@ export function takeLabelled(utterance: Utterance, slot: Slot, skill: Skill): st
   return utterance.take(run.slice(0, run.findLastIndex((token) => isOwnWord(token, skill)) + 1));
 }
 
-/** The first stretch of words that the request itself does not account for. */
+/** The words that the request itself does not account for: those in quotes, a proper name, or what follows its words. */
 export function takeUnexplained(utterance: Utterance, skill: Skill): string | undefined {
-  const first = utterance.free.find((token) => isOwnWord(token, skill));
-  const run = utterance.runFrom(first, (token) => isOwnWord(token, skill) || !isContent(token));
-  return utterance.take(run.slice(0, run.findLastIndex((token) => isOwnWord(token, skill)) + 1));
+  const quoted = utterance.rest.match(QUOTED)?.[1];
+  if (quoted) return utterance.takeText(quoted);
+  const own = utterance.free.filter((token) => isOwnWord(token, skill));
+  const asking = utterance.tokens.find(
+    (token) => isContent(token) && !isGrammar(token) && isAmong(token, skill.wording),
+  );
+  const following = own.filter(({ place }) => place > (asking?.place ?? 0));
+  const isProper = (token: Token) => isCapitalised(token) && !own.includes(utterance.beside(token, -1) ?? token);
+  const first = following.find(isProper) ?? following[0] ?? own[0];
+  const run = utterance.runFrom(first, (token) => own.includes(token) || !isContent(token));
+  return utterance.take(run.slice(0, run.findLastIndex((token) => own.includes(token)) + 1));
 }
 
 /** All that is left of an answer, without the politeness around it. */
 export function takeAnswer(utterance: Utterance): string | undefined {
-  const { free } = utterance;
-  const first = free.find(isContent);
-  const end = free.findIndex(
-    (token, index) => first && token.start > first.start && utterance.beside(token, -1) !== free[index - 1],
-  );
-  const run = free.slice(first ? free.indexOf(first) : free.length, end < 0 ? undefined : end);
+  const rest = utterance.tokens.slice(utterance.free.find(isContent)?.place ?? utterance.tokens.length);
+  const end = rest.findIndex((token) => !utterance.isFree(token));
+  const run = end < 0 ? rest : rest.slice(0, end);
   return utterance.take(run.slice(0, run.findLastIndex(isContent) + 1));
 }

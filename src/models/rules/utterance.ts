@@ -4,10 +4,15 @@ import { words } from "../../language/words.ts";
 // A word or number with what is glued inside it: "1.5", "v2.0.1", "A-17", "e-mail".
 const TOKEN = /[\p{L}\p{N}]+(?:(?:[-_.@]|(?<=\d)[,:](?=\d))[\p{L}\p{N}]+)*/gu;
 
+// A request is made in its first lines, and a pasted document should cost no more than one.
+const MAX_TOKENS = 100;
+
 export interface Token extends Term {
   /** As it was typed. */
   text: string;
   lower: string;
+  /** Its place among the tokens. */
+  place: number;
   start: number;
   end: number;
 }
@@ -19,10 +24,11 @@ export class Utterance {
   readonly #taken = new Set<Token>();
 
   constructor(text: string) {
-    this.text = text;
-    this.tokens = [...text.matchAll(TOKEN)].map(({ 0: typed, index: start }) => {
+    const found = [...text.matchAll(TOKEN)];
+    this.text = text.slice(0, found[MAX_TOKENS]?.index);
+    this.tokens = found.slice(0, MAX_TOKENS).map(({ 0: typed, index: start }, place) => {
       const lower = words(typed).join("-");
-      return { ...termOf(lower), text: typed, lower, start, end: start + typed.length };
+      return { ...termOf(lower), text: typed, lower, place, start, end: start + typed.length };
     });
   }
 
@@ -43,7 +49,7 @@ export class Utterance {
   }
 
   beside(token: Token, offset: number): Token | undefined {
-    return this.tokens[this.tokens.indexOf(token) + offset];
+    return this.tokens[token.place + offset];
   }
 
   /** Takes tokens, and gives the text from the first to the last. */

@@ -5,6 +5,7 @@ import { tokenize } from "../../language/when/tokens.ts";
 import type { Slot, Values } from "./slots.ts";
 import { Utterance } from "./utterance.ts";
 
+const MAX_PHRASE_WORDS = 12;
 const CLOCK = /^\[\w+ (\d{4}-\d\d-\d\d) (\d\d:\d\d)\]/;
 
 const FORMER = /(?<!\p{L})(?:с|со|from) (.+?) (?:на|to) (?=\S)|^(.+?\S(?:[дт][ае]н|н[ае]н)) (?=\S)/iu;
@@ -35,6 +36,7 @@ function states(phrase: string): { day: boolean; time: boolean } {
 /** The longest beginning or end of a phrase that states the one half and not the other. */
 function halfOf(phrase: string, half: "day" | "time"): string | undefined {
   const said = phrase.split(/\s+/);
+  if (said.length > MAX_PHRASE_WORDS) return undefined;
   const pieces = said.flatMap((_, cut) => [said.slice(cut), said.slice(0, said.length - cut)]);
   const isOnlyThat = (piece: string) => states(piece)[half] && !states(piece)[half === "day" ? "time" : "day"];
   return pieces.map((piece) => piece.join(" ")).find((piece) => findWhen(piece) === piece && isOnlyThat(piece));
