@@ -16,10 +16,20 @@ import { Sender } from "./sender.ts";
 
 // A messenger that fails for less than this is having a hiccup, which the owner need not hear of.
 const UNREACHABLE_AFTER_MS = 120_000;
+// Longer than the pause between two checks of a webhook's subscription.
+const RECENT_MS = 5 * 60_000;
+
+/**
+ * - `active`: updates came lately
+ * - `quiet`: nobody writes, but the messenger answers and has our subscription
+ * - `silent`: the messenger fails, or has not answered lately
+ * - `standby`: another process listens and sends
+ */
+export type ChannelState = "active" | "quiet" | "silent" | "standby";
 
 export const typingTopic = (botId: string, channel: string) => `typing/${botId}/${channel}`;
 
-/** What this process has seen of a channel. A quiet one has a fresh `lastContactAt`; a silent one does not. */
+/** What this process has seen of a channel. */
 export interface ChannelHealth {
   mode: "webhook" | "polling" | "direct";
   /** The last request to the messenger that went well: a poll, a check of the subscription or a send. */
@@ -56,6 +66,14 @@ export class ChannelLink {
       .digest("base64url");
   }
 
+  get state(): ChannelState {
+    const { error, lastContactAt = 0, lastUpdateAt = 0 } = this.health;
+    const recently = this.runtime.now() - RECENT_MS;
+    if (!this.#sender) return "standby";
+    if (error || (this.channel.intake && lastContactAt < recently)) return "silent";
+    return lastUpdateAt > recently ? "active" : "quiet";
+  }
+
   start(): void {
     this.#resign = this.runtime.coordinator.lead(`${this.bot.id}/${this.name}`, (signal) => this.#lead(signal));
     // Every process that takes webhooks must know the bot's own id to recognise a mention.
@@ -90,6 +108,7 @@ export class ChannelLink {
     await resigned;
     for (const unsubscribe of subscriptions) unsubscribe();
     await sender.idle();
+    this.#sender = undefined;
   }
 
   acceptsSecret(given: unknown): boolean {

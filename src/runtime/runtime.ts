@@ -70,6 +70,10 @@ export class Runtime {
     return this.publicUrl && `${this.publicUrl}/hooks/${encodeURIComponent(botId)}/${name}`;
   }
 
+  allLinks(): ChannelLink[] {
+    return [...this.links.values()].flatMap((byName) => [...byName.values()]);
+  }
+
   /** Checks a source and makes a bot of it, without starting it. Rejects with a `DocumentError`. */
   async load(source: BotSource): Promise<Bot> {
     const bot = await loadBot(this, source);
@@ -141,7 +145,7 @@ export class Runtime {
   async close(drainMs = DRAIN_MS): Promise<void> {
     this.isStopping = true;
     for (const timer of this.#timers) clearInterval(timer);
-    const links = [...this.links.values()].flatMap((byName) => [...byName.values()]);
+    const links = this.allLinks();
     const drained = new AbortController();
     const drain = async () => {
       await Promise.all([this.jobs.stop(), ...[...this.#stopWorking.values()].map((stop) => stop())]);

@@ -7,6 +7,7 @@ import { Conflict, type Database, type Statement } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
 export const DATABASE_FILE = "sdelano.db";
+export const LOCK_FILE = "lock";
 const MAX_PREPARED = 500;
 
 interface PendingWrite {
@@ -25,7 +26,7 @@ class TransactionalDialect extends SqliteDialect {
 /** An exclusive lock on a file of its own: the system drops it when the process dies, and readers are not kept out. */
 function lockFolder(folder: string): Sqlite.Database {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const lock = new Sqlite(join(folder, "lock"), { timeout: 0 });
+  const lock = new Sqlite(join(folder, LOCK_FILE), { timeout: 0 });
   try {
     return lock.exec("begin exclusive");
   } catch {
