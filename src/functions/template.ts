@@ -1,4 +1,7 @@
+import type { Arguments } from "../journal/events.ts";
+import type { Language } from "../language/language.ts";
 import { isObject } from "../net/json.ts";
+import type { BotFunction } from "./function.ts";
 
 const PLACEHOLDER = /(?<!\$)\{([\p{L}_][\p{L}\p{N}_.]*)\}/gu;
 
@@ -33,4 +36,20 @@ export function fillTemplate(
     return escapeValue(value ?? "");
   });
   return complete ? text : undefined;
+}
+
+/** A done call in the function's own words. The result outranks the arguments: it says what really happened. */
+export function fillReceipt(
+  { reply }: BotFunction,
+  request: Arguments,
+  result: unknown,
+  language: Language,
+): string | undefined {
+  if (typeof reply === "string") return fillTemplate(reply, [result, request]);
+  try {
+    return reply?.(request, result, language);
+  } catch {
+    // The call is done whatever its wording does, and the model can still report it.
+    return undefined;
+  }
 }

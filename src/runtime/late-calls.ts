@@ -3,6 +3,7 @@ import { NOT_DONE } from "../functions/failures.ts";
 import { eventsOfCall } from "../functions/record.ts";
 import { type Intent, lookUp, recoverWrite, run, runWrite, type Verdict } from "../functions/run.ts";
 import type { RunScope } from "../functions/scope.ts";
+import { fillReceipt } from "../functions/template.ts";
 import type { NewEvent } from "../journal/events.ts";
 import { type Call, type Journal, requestOf } from "../journal/journal.ts";
 import { MASK } from "../journal/masking.ts";
@@ -18,6 +19,10 @@ import { callerOf } from "./turn-host.ts";
 
 // The first look may come while a slow service is still working, so only later ones can prove "not done".
 const LOOK_AFTER_MS = [20_000, 120_000, 600_000];
+
+const CONFIRMED_BY_STAFF = { confirmed_by_staff: true };
+const WAIT_STEP_MS = 200;
+const LONGEST_WAIT_MS = 120_000;
 
 type Settlement = Pick<Verdict, "response" | "emitted"> & { done: boolean; by: string };
 
@@ -47,9 +52,12 @@ function postSettlement(
   ];
   if (!call.intent?.background) {
     const fn = bot.functions.get(call.name);
+    // The receipt may hold what the client is waiting for, such as a payment link.
+    const receipt =
+      fn && done && response !== CONFIRMED_BY_STAFF && fillReceipt(fn, requestOf(call), response, caller.language);
     const lines = [
       phrases[done ? "settledDone" : "settledNotDone"][caller.language],
-      fn && describeCall(fn, requestOf(call)),
+      receipt || (fn && describeCall(fn, requestOf(call))),
     ];
     events.push({ type: "bot_message", source: "platform", text: lines.filter(Boolean).join("\n") });
   }
@@ -70,17 +78,27 @@ export async function settleCall(
   if (!call?.intent || call.result?.outcome !== "unknown") return false;
   await postSettlement(runtime, scope, call, {
     ...word,
-    response: word.done ? { confirmed_by_staff: true } : NOT_DONE,
+    response: word.done ? CONFIRMED_BY_STAFF : NOT_DONE,
   });
   return true;
 }
 
+/** A dialog's background writes keep their order: a note must not overtake the lead that it is for. */
+function waitsForEarlier({ writes }: Journal, callId: string, now: number): boolean {
+  const isUnfinished = ({ intent, result }: Call) => intent?.background && !result && now - intent.at < LONGEST_WAIT_MS;
+  const first = writes.find(isUnfinished);
+  return first !== undefined && first.id !== callId && writes.some((call) => call.id === callId && isUnfinished(call));
+}
+
 /** The calls that go on after their turn: background writes, and the search for unknown outcomes. */
 export const lateCalls: FeatureFactory = (runtime) => {
-  async function runInBackground(bot: Bot, { dialogId = "", data, attempt }: Job): Promise<void> {
+  async function runInBackground(bot: Bot, { dialogId = "", key, kind, data, attempt }: Job): Promise<void> {
     const { callId, name, ...intent } = data as Intent & { callId: string; name: string };
     const { scope, journal } = await scopeOf(runtime, bot, dialogId);
     if (journal.calls.get(callId)?.result) return;
+    if (attempt === 1 && waitsForEarlier(journal, callId, runtime.now())) {
+      return bot.jobs.schedule({ key, kind, dialogId, data, dueAt: runtime.now() + WAIT_STEP_MS });
+    }
     const began = performance.now();
     const fn = scope.bot.functions.get(name);
     const verdict = fn && attempt === 1 ? await runWrite(scope, fn, intent) : await recoverWrite(scope, fn, intent);

@@ -1,5 +1,5 @@
 import type { BotFunction } from "../functions/function.ts";
-import { fillTemplate } from "../functions/template.ts";
+import { fillReceipt } from "../functions/template.ts";
 import { type Call, eventsOf, type Journal, requestOf } from "../journal/journal.ts";
 import { phrases } from "../language/phrases.ts";
 import type { Reply } from "./ending.ts";
@@ -10,17 +10,10 @@ import type { Turn } from "./turn.ts";
 
 const MAX_CLARIFYING_TURNS = 3;
 
-/** A done call in the function's own words. The result outranks the arguments: it says what really happened. */
 export function wordReceipt({ bot, caller }: Turn, call: Call): string | undefined {
-  const reply = bot.functions.get(call.name)?.reply;
-  if (!reply || call.result?.outcome !== "done") return undefined;
-  if (typeof reply === "string") return fillTemplate(reply, [call.result.response, requestOf(call)]);
-  try {
-    return reply(requestOf(call), call.result.response, caller.language);
-  } catch {
-    // The call is done whatever its wording does, and the model can still report it.
-    return undefined;
-  }
+  const fn = bot.functions.get(call.name);
+  if (!fn || call.result?.outcome !== "done") return undefined;
+  return fillReceipt(fn, requestOf(call), call.result.response, caller.language);
 }
 
 /** The client's request: this turn's words, and the earlier ones that the bot has been asking questions about. */
