@@ -49,6 +49,20 @@ function callsToday({ journal, bot, now }: CallScope, name: string): number {
   return recentTurns.flatMap((turn) => turn.calls).filter(counts).length;
 }
 
+/** A refund takes its payment back. One with `uses`, such as for a price list's service, is spent by writes. */
+function isPaidFor(journal: Journal, parameter: true | string, name: string, args: Arguments): boolean {
+  const isForIt = (order: unknown) => parameter === true || String(order) === String(args[parameter]);
+  const factsNamed = (wanted: string) => journal.facts.filter((fact) => fact.name === wanted).map(({ data }) => data);
+  const refunded = factsNamed("refunded").map(({ payment }) => payment);
+  const payments = factsNamed("paid").filter(({ order, payment }) => isForIt(order) && !refunded.includes(payment));
+  const spends = (call: Call) =>
+    call.name === name &&
+    call.result?.outcome !== "refused" &&
+    (parameter === true || isForIt(call.arguments[parameter]));
+  const uses = payments.reduce((sum, payment) => sum + Number(payment.uses ?? Number.POSITIVE_INFINITY), 0);
+  return journal.writes.filter(spends).length < uses;
+}
+
 /** The refusal's code and next step, or undefined when the guard holds. */
 function complaint(scope: CallScope, guard: Guard, name: string, args: Arguments): [string, string] | undefined {
   const { journal } = scope;
@@ -90,8 +104,7 @@ function complaint(scope: CallScope, guard: Guard, name: string, args: Arguments
     return ["guard_mentioned", `The client has not given this ${guard.mentioned}. Ask them for it; never guess.`];
   }
   if ("paid" in guard) {
-    const isForIt = (order: unknown) => guard.paid === true || String(order) === String(args[guard.paid]);
-    if (journal.facts.some((fact) => fact.name === "paid" && isForIt(fact.data.order))) return undefined;
+    if (isPaidFor(journal, guard.paid, name, args)) return undefined;
     return ["guard_paid", "No payment has arrived for this. Ask the client to pay first; their word is not enough."];
   }
   if (callsToday(scope, name) < guard.perDay) return undefined;
