@@ -100,9 +100,10 @@ function fillSlots(text: string, skill: Skill, slots: readonly Slot[]): Values {
   const filling = new Filling(text, skill);
   filling.takeShaped(slots);
   filling.take(ofKind(slots, "query"), () => text);
-  // Stray words are a poor guess for an optional argument of a write, unless it is the very thing asked for.
+  // Stray words are a poor guess for an optional argument, unless it is the very thing asked for.
+  const isOnlyFilter = skill.tool.effect === "read" && ofKind(slots, "text").length === 1;
   const named = ofKind(slots, "text").filter(
-    ({ required, name }) => required || skill.tool.effect === "read" || THING_ASKED_FOR.test(name),
+    ({ required, name }) => required || isOnlyFilter || THING_ASKED_FOR.test(name),
   );
   filling.take(named.slice(0, 1), (utterance) => takeUnexplained(utterance, skill));
   filling.take(ofKind(slots, "text"), takeLabelled);

@@ -51,9 +51,11 @@ function numbersIn(utterance: Utterance): Found[] {
   return found;
 }
 
-function fits({ value, inWords }: Found, slot: Slot): boolean {
+const canBe = ({ value, inWords }: Found, slot: Slot) =>
+  Math.abs(value) <= Number.MAX_SAFE_INTEGER && !(inWords && isIdentifier(slot));
+
+function fits({ value }: Found, slot: Slot): boolean {
   const { minimum = -Infinity, maximum = Infinity, type } = slot.schema;
-  if (Math.abs(value) > Number.MAX_SAFE_INTEGER || (inWords && isIdentifier(slot))) return false;
   return value >= Number(minimum) && value <= Number(maximum) && (type !== "integer" || Number.isInteger(value));
 }
 
@@ -78,7 +80,11 @@ export function takeNumbers(utterance: Utterance, slots: readonly Slot[]): Value
     for (const slot of slots.filter(({ path }) => !(path in values))) {
       const isMeant = (number: Found) =>
         needsCue ? isCued(utterance, number, slot) : !isSomethingElse(utterance, number, slot);
-      const found = [...unused].find((number) => fits(number, slot) && isMeant(number));
+      // The only number for the only slot is passed on even if it is out of range, so that the client is told.
+      const isOnlyPair = slots.length === 1 && unused.size === 1;
+      const found = [...unused].find(
+        (number) => canBe(number, slot) && (isOnlyPair || fits(number, slot)) && isMeant(number),
+      );
       if (!found) continue;
       values[slot.path] = found.value;
       unused.delete(found);

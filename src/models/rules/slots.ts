@@ -35,6 +35,7 @@ const KIND_BY_NAME: [SlotKind, RegExp][] = [
   ["phone", /\b(phone|tel|mobile)\b/],
   ["email", /\b(e ?mail)\b/],
   ["code", /\b(id|code|otp|pin|number|sku|version|tag)$/],
+  ["when", /\b(when|date|datetime|day)$/],
   ["name", /^((client|customer|contact|full|first|user|your) )?name$/],
   ["person", /^with$|\b(master|staff|specialist|doctor|employee|trainer|teacher|assignee)\b/],
   ["query", /\b(query|question|search|q)$/],

@@ -61,6 +61,13 @@ test("what is missing is asked for, one thing at a time", async () => {
   expect((await tell("87011234567")).args).toEqual({ name: "айгерим", phone: "+77011234567" });
 });
 
+test("a number out of range is asked for again, and not dropped", async () => {
+  const { tell } = await rulesClient(functions);
+
+  expect((await tell("забронируйте столик на веранде на 50 гостей")).text).toMatch(/не подходит.*число гостей/s);
+  expect((await tell("12")).args).toEqual({ guests: 12, hall: "terrace" });
+});
+
 test.each(["2", "второй", "на веранде"])("«%s» picks from a list of choices", async (answer) => {
   const { tell } = await rulesClient(functions);
 
