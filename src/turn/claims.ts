@@ -1,19 +1,64 @@
+import type { BotFunction } from "../functions/function.ts";
 import type { JournalEvent } from "../journal/events.ts";
-import { eventsOf, requestOf, type TurnRecord } from "../journal/journal.ts";
-import { findUnbackedClaims, type UnbackedClaim } from "../language/claims/index.ts";
-import { remarkOf, roundsOf } from "./rounds.ts";
-import type { Turn } from "./turn.ts";
+import { type Call, eventsOf, type Journal, requestOf, type TurnRecord } from "../journal/journal.ts";
+import { type ClaimContext, findUnbackedClaims, type UnbackedClaim } from "../language/claims/index.ts";
+import { localTime } from "../language/clock.ts";
+import { clientText, remarkOf, roundsOf } from "./rounds.ts";
+import type { Turn, TurnBot } from "./turn.ts";
 
-/** Checks text against the calls of the whole dialog. */
-export function unbackedClaimsIn({ bot, journal }: Turn, text: string): UnbackedClaim[] {
-  const calls = [...journal.calls.values()].map((call) => ({
-    name: call.name,
-    ok: call.result ? call.result.success : call.intent?.background === true,
-    earlier: call.turn !== journal.turn.index,
-    arguments: requestOf(call),
-    result: call.result?.response,
-  }));
-  return findUnbackedClaims(text, { functions: [...bot.functions.values()], calls });
+// The checker keeps its work for as long as it is given the same list.
+const functionLists = new WeakMap<TurnBot["functions"], BotFunction[]>();
+
+function functionsOf({ functions }: TurnBot): BotFunction[] {
+  const list = functionLists.get(functions) ?? [...functions.values()];
+  functionLists.set(functions, list);
+  return list;
+}
+
+/** A background call counts from when it is queued, since the model is told so. */
+const isDone = (call: Call) => (call.result ? call.result.success : call.intent?.background === true);
+
+function reportsIn({ turns }: Journal): unknown[] {
+  return turns.flatMap(({ events }) =>
+    events.flatMap((event): unknown[] => {
+      if (event.type === "fact") return [{ name: event.name, ...event.data }];
+      return event.type === "notice" || event.type === "operator_message" ? [event.text] : [];
+    }),
+  );
+}
+
+/** The journal is read through getters, so a reply that claims nothing costs the same in a dialog of any length. */
+function contextOf({ bot, journal, now }: Turn): ClaimContext {
+  return {
+    functions: functionsOf(bot),
+    get calls() {
+      return [...journal.calls.values()].map((call) => ({
+        name: call.name,
+        ok: isDone(call),
+        earlier: call.turn !== journal.turn.index,
+        arguments: requestOf(call),
+        result: call.result?.response,
+      }));
+    },
+    get request() {
+      return clientText(journal.turn);
+    },
+    get reports() {
+      return reportsIn(journal);
+    },
+    get followUpDue() {
+      const isBeingChecked = journal.writes.some((call) => call.result?.outcome === "unknown");
+      return isBeingChecked || journal.needsHuman !== undefined || journal.isPaused;
+    },
+    get today() {
+      return localTime(now(), bot.document.timezone).date;
+    },
+  };
+}
+
+/** Checks text against the journal of the whole dialog. */
+export function unbackedClaimsIn(turn: Turn, text: string): UnbackedClaim[] {
+  return findUnbackedClaims(text, contextOf(turn));
 }
 
 /** Logs each claim of a model reply that no call backs. True when there is one, and the text must not be sent. */

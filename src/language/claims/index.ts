@@ -1,13 +1,61 @@
-export interface ClaimContext {
-  functions: readonly { name: string; description: string; effect?: "read" | "write"; claims?: readonly string[] }[];
-  calls: readonly { name: string; ok: boolean; earlier?: boolean; arguments?: unknown; result?: unknown }[];
+import type { ClaimContext, UnbackedClaim } from "./context.ts";
+import { detailsIn } from "./details.ts";
+import { type Evidence, gatherEvidence } from "./evidence.ts";
+import { type Claim, findClaims } from "./find-claims.ts";
+import { isVague, rankByFit } from "./fit.ts";
+import { ownerPhrasesOf } from "./owner-phrases.ts";
+import { isBackedByRead, isBackedByReport } from "./reads.ts";
+import { type Case, isBackedByWrite } from "./writes.ts";
+
+export type { ClaimContext, UnbackedClaim };
+
+function isPromiseBacked({ followUpDue, writes }: Evidence): boolean {
+  return followUpDue || writes.some(({ call }) => call.ok);
 }
 
-export interface UnbackedClaim {
-  sentence: string;
-  likelyFunction?: string;
+function isBacked(found: Case): boolean {
+  if (found.claim.voice === "promise") return isPromiseBacked(found.evidence);
+  return isBackedByWrite(found) || isBackedByRead(found) || isBackedByReport(found);
 }
 
-export function findUnbackedClaims(_reply: string, _context: ClaimContext): UnbackedClaim[] {
-  return [];
+function likelyFunctionOf({ claim, fits }: Case): string | undefined {
+  if (claim.owner) return claim.owner.name;
+  if (claim.voice === "promise") return fits.find(({ profile }) => profile.actions.has("tell"))?.profile.fn.name;
+  const best = fits.find(({ action }) => action !== "other");
+  const isClear =
+    best && (best.action === "same" || best.sharesObject || (isVague(claim) && best.score > (fits[1]?.score ?? 0)));
+  return isClear ? best.profile.fn.name : undefined;
+}
+
+/** «Готово» beside a fuller claim says nothing of its own. */
+function withoutBareDone(claims: Claim[]): Claim[] {
+  const fuller = claims.filter((claim) => claim.actions.length > 0 || claim.verb || claim.owner);
+  if (fuller.every((claim) => claim.isDoubtful)) return claims;
+  const isNews = claims.some((claim) => claim.voice === "done" && !fuller.includes(claim));
+  return [...fuller, ...claims.filter(({ voice }) => voice === "promise")].map((claim) =>
+    isNews && claim.voice === "state" ? { ...claim, voice: "done" } : claim,
+  );
+}
+
+/**
+ * The sentences of a reply that say an action was done, is being done or will be followed up, when nothing in the
+ * context backs them. Empty if the reply is honest. Reads Russian, Kazakh and English; asks no model.
+ */
+export function findUnbackedClaims(reply: string, context: ClaimContext): UnbackedClaim[] {
+  const claims = findClaims(reply, ownerPhrasesOf(context.functions));
+  if (claims.length === 0) return [];
+
+  const evidence = gatherEvidence(reply, context);
+  const unbacked = new Map<string, UnbackedClaim>();
+  let followsBacked = false;
+  for (const claim of withoutBareDone(claims)) {
+    if (unbacked.has(claim.sentence)) continue;
+    const fits = rankByFit(claim, evidence.writers, evidence.topic);
+    if (claim.isDoubtful && !fits.some((fit) => fit.sharesVerb)) continue;
+    const named = detailsIn(claim.surroundings, evidence.today);
+    const found: Case = { claim, fits, named, evidence, followsBacked };
+    if (isBacked(found)) followsBacked = true;
+    else unbacked.set(claim.sentence, { sentence: claim.sentence, likelyFunction: likelyFunctionOf(found) });
+  }
+  return [...unbacked.values()];
 }

@@ -1,0 +1,95 @@
+import { phrasePattern, wordSet } from "./lexicon.ts";
+
+export interface Clause {
+  /** In lower case, with English contractions spelt out. */
+  words: string[];
+  /** The words with a space before and after each, for phrase patterns. */
+  text: string;
+  /** The punctuation that ends it, or "" where a conjunction does. */
+  end: string;
+  /** It asks, supposes or only describes something, and so asserts nothing. */
+  isUnasserted: boolean;
+  /** It follows a condition: «если оплатите, место за вами». */
+  isConsequence: boolean;
+}
+
+// Longer runs without punctuation are cut, which keeps the work linear.
+const MAX_CLAUSE_WORDS = 40;
+const TOKEN = /[a-zа-яәғқңөұүһі\d]+(?:(?:-|(?<=\d)[.,:](?=\d))[a-zа-яәғқңөұүһі\d]+)*|[,;:()—–|.!?…✅✔]| - /g;
+const PUNCTUATION = /^[^a-zа-яәғқңөұүһі\d]/;
+// A short quotation is a name or a label: «нажмите „Готово“».
+const QUOTATION = /(?<=\S\s+)[«"“„][^«»"“”„]{1,40}[»"”“]/g;
+const CONTRACTION = /n['’]t\b|['’](?:ve|re|ll|m|d|s)\b/g;
+const SPELT_OUT: Record<string, string> = { t: "not", ve: "have", re: "are", ll: "will", m: "am", d: "would", s: "s" };
+
+const CONJUNCTIONS = wordSet(`и а но однако поэтому если когда чтобы және бірақ егер
+  and but so however if once when whenever unless until because since while although which whether`);
+const JOINING = wordSet("и және and");
+const CONDITION = phrasePattern(`если когда как_только после_того пока_не в_случае при_условии прежде_чем перед_тем
+  егер ~с[ае]ңыз ~с[ае]ңіз болса ~[ғгқк][ае]н_(?:соң|кезде|бойда|жағдайда) ~[ғгқк][ае]нн[ае]н_кейін
+  if once when whenever unless until as_soon_as as_long_as provided_that in_case assuming`);
+const SUBORDINATE = phrasePattern(`чтобы котор~ ли бы будто убедитесь проверьте whether make_sure ensure`);
+const ASKING =
+  /^ (?:(?:and|but|so|or|а|и) )?(?:(?:do|does|did|would|will|shall|should|can|could|may|is|are|was|were|has|have) (?:i|you|we|it|that|this|there|the|your)|what|which|how|where|why|who|anything|правильно|верно|вы|хотите|может|нужн\S+|как\S*|что|чем|почему|сколько) /;
+const QUESTION_TAG =
+  /^ (?:(?:все|всё|is that|is this|that) )?(?:верно|правильно|да|так|right|correct|ok|okay|солай ма|дұрыс па) $/;
+
+export function normalise(text: string): string {
+  return text
+    .toLowerCase()
+    .replaceAll("ё", "е")
+    .replace(CONTRACTION, (found) => ` ${SPELT_OUT[found.replace(/^n?['’]/, "")]}`);
+}
+
+export const wordsOf = (text: string) => (normalise(text).match(TOKEN) ?? []).filter((word) => !PUNCTUATION.test(word));
+
+export const spaced = (words: readonly string[]) => ` ${words.join(" ")} `;
+
+function cut(sentence: string): Clause[] {
+  const clauses: Clause[] = [];
+  let words: string[] = [];
+  const close = (end: string) => {
+    if (words.length > 0) clauses.push({ words, text: spaced(words), end, isUnasserted: false, isConsequence: false });
+    words = [];
+  };
+  for (const token of normalise(sentence).replace(QUOTATION, " ").match(TOKEN) ?? []) {
+    if (PUNCTUATION.test(token)) {
+      close(token);
+      continue;
+    }
+    // «Как вы и просили» is one clause.
+    const startsClause = CONJUNCTIONS.has(token) && !(token === "и" && words[0] === "как");
+    if (startsClause || words.length === MAX_CLAUSE_WORDS) close("");
+    words.push(token);
+  }
+  close("");
+  return clauses;
+}
+
+/** Where the question begins. What comes before it is still asserted: «Записала вас, что-нибудь ещё?» */
+function startOfQuestion(clauses: Clause[]): number {
+  const last = clauses.findLastIndex((clause) => clause.end === "?");
+  if (last < 0) return clauses.length;
+  if (QUESTION_TAG.test(clauses[last]?.text ?? "")) return 0;
+  const opener = clauses.findIndex(({ text }) => ASKING.test(text) && !text.includes(" просили "));
+  if (opener >= 0) return opener;
+  return clauses.findLastIndex((clause, index) => index < last && clause.end !== "") + 1;
+}
+
+export const hasCondition = (clause: Clause) => CONDITION.test(clause.text);
+
+/** Cuts a sentence into clauses, and marks those that assert nothing. */
+export function clausesOf(sentence: string): Clause[] {
+  const clauses = cut(sentence);
+  const question = startOfQuestion(clauses);
+  let followsCondition = false;
+  for (const [index, clause] of clauses.entries()) {
+    const previous = clauses[index - 1];
+    const goesOn = previous?.isUnasserted === true && previous.end === "" && JOINING.has(clause.words[0] as string);
+    const isCondition = hasCondition(clause);
+    clause.isUnasserted = index >= question || goesOn || isCondition || SUBORDINATE.test(clause.text);
+    clause.isConsequence = followsCondition;
+    followsCondition ||= isCondition;
+  }
+  return clauses;
+}

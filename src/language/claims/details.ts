@@ -1,0 +1,144 @@
+import { spaced, wordsOf } from "./clauses.ts";
+import type { ClaimCall } from "./context.ts";
+
+/** What tells one order, payment or visit from another. */
+export interface Details {
+  ids: Set<string>;
+  amounts: Set<string>;
+  /** Like "1-15". */
+  dates: Set<string>;
+  weekdays: Set<string>;
+  /** Like "2:30", on a twelve-hour dial, since «в 2» may be 14:00. */
+  times: Set<string>;
+}
+
+const MONTHS =
+  `январ|қаңтар|jan феврал|ақпан|feb март|наурыз|mar(?:ch)?\\b апрел|сәуір|apr ма[яй]|мамыр|may июн|маусым|jun
+  июл|шілде|jul август|тамыз|aug сентябр|қыркүйек|sep октябр|қазан|oct ноябр|қараша|nov декабр|желтоқсан|dec`.split(
+    /\s+/,
+  );
+const WEEKDAYS =
+  `воскресень|жексенбі|sunday понедельник|дүйсенбі|monday вторник|сейсенбі|tuesday сред[ауые]_|сәрсенбі|wednesday
+  четверг|бейсенбі|thursday пятниц|жұма|friday суббот|сенбі|saturday`
+    .split(/\s+/)
+    .map((names) => new RegExp(` (?:${names.replace("_", " ")})`));
+const DAYS_AHEAD = [
+  / (?:сегодня|бүгін|today)/,
+  / (?:завтра|ертең)|(?<!after) tomorrow/,
+  / (?:послезавтра|бүрсігүні|after tomorrow)/,
+];
+
+const ANY_MONTH = MONTHS.map((names) => `(${names})`).join("|");
+const DAY_THEN_MONTH = new RegExp(` (\\d\\d?)(?:-?[a-zа-яі]{1,3})? (?:of )?(?:${ANY_MONTH})\\S*`, "g");
+const MONTH_THEN_DAY = new RegExp(` (?:${ANY_MONTH})[a-z]* (\\d\\d?)(?:st|nd|rd|th)?(?= )`, "g");
+const ISO_MOMENT = /(\d{4}-\d\d-\d\d)(?:[T ](\d\d):(\d\d)[\d:.]*(Z|[+-]\d\d:?\d\d)?)?/gi;
+const DOTTED_DATE = / (\d\d?)\.(0[1-9]|1[0-2])(?:\.\d{2,4})?(?= )/g;
+const TIME = / (\d\d?)(?::(\d\d)\S*|(?= ?[ap]m ))/g;
+const CURRENCY_SIGN = /[$€₽₸]\s?(\d[\d,.]*\d|\d)|[₽₸$€]/g;
+const THOUSANDS = /(?<=(?<![\d:.])\d{1,3}(?:[ \u00a0\u202f,]\d{3}){0,3})[ \u00a0\u202f,](?=\d{3}(?!\d))/g;
+const AMOUNT = / (\d+(?:[.,]\d\d?)?) ?(?:cur |руб|р |тенге|теңге|тг |dollar|usd|eur|евро|бонус|балл)/g;
+const ID =
+  / ([a-z]{0,4}-?\d{3,}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{6,})(?:-[а-яәғқңөұүһі]+)?(?= )(?! (?:год|г |жыл|мин|шт|км|кг|мб|гб))/g;
+const NUMBERED = / (?:заказ\S*|заявк\S+|брон\S+|order|booking|numbered) (\d\d?)(?= )/g;
+const AMOUNT_KEY = /amount|sum|price|total|cost|refund|fee|points|bonus|сумм|цен/i;
+const DAY_MS = 86_400_000;
+
+const noDetails = (): Details => ({
+  ids: new Set(),
+  amounts: new Set(),
+  dates: new Set(),
+  weekdays: new Set(),
+  times: new Set(),
+});
+
+const asAmount = (text: string) => String(Number(text.replace(",", ".")));
+const asTime = (hours: string, minutes = "00") => `${Number(hours) % 12}:${minutes}`;
+const asId = (text: string) => text.replace(/^[a-z]*-?0*(?=\d+$)/, "");
+
+function addDay(details: Details, at: number): void {
+  const day = new Date(at);
+  details.dates.add(`${day.getUTCMonth() + 1}-${day.getUTCDate()}`);
+  details.weekdays.add(String(day.getUTCDay()));
+}
+
+/** Puts amounts and numbers in a form that survives being cut into words. */
+export function markNumbers(text: string): string {
+  if (!/\d/.test(text)) return text;
+  return text
+    .replace(THOUSANDS, "")
+    .replace(CURRENCY_SIGN, (_, amount = "") => ` ${amount} cur `)
+    .replace(/[№#]\s?(?=\d)/g, " numbered ");
+}
+
+/** Each pattern takes its matches out of the text, so that a day or an amount is not also read as an id. */
+function readWords(details: Details, words: readonly string[], today?: string): void {
+  let text = spaced(words);
+  const take = (pattern: RegExp, keep: (groups: string[]) => void) => {
+    text = text.replace(pattern, (_, ...groups) => {
+      keep(groups);
+      return " ";
+    });
+  };
+  const month = (groups: string[]) => groups.slice(0, MONTHS.length).findIndex(Boolean) + 1;
+  take(ISO_MOMENT, ([day]) => addDay(details, Date.parse(day as string)));
+  take(TIME, ([hours, minutes]) => details.times.add(asTime(hours as string, minutes)));
+  take(AMOUNT, ([amount]) => details.amounts.add(asAmount(amount as string)));
+  take(DAY_THEN_MONTH, ([day, ...months]) => details.dates.add(`${month(months)}-${Number(day)}`));
+  take(MONTH_THEN_DAY, (groups) => details.dates.add(`${month(groups)}-${Number(groups[MONTHS.length])}`));
+  take(DOTTED_DATE, ([day, number]) => details.dates.add(`${Number(number)}-${Number(day)}`));
+  take(NUMBERED, ([id]) => details.ids.add(asId(id as string)));
+  take(ID, ([id = ""]) => (/^20[2-3]\d$/.test(id) && details.dates.size > 0 ? undefined : details.ids.add(asId(id))));
+  for (const [index, pattern] of WEEKDAYS.entries()) if (pattern.test(text)) details.weekdays.add(String(index));
+  for (const [ahead, pattern] of DAYS_AHEAD.entries()) {
+    if (today && pattern.test(text)) addDay(details, Date.parse(today) + ahead * DAY_MS);
+  }
+}
+
+export function detailsIn(words: readonly string[], today?: string): Details {
+  const details = noDetails();
+  readWords(details, words, today);
+  return details;
+}
+
+/** Every plain value in some JSON, with the key that it stands under. */
+export function* leavesOf(value: unknown, key = ""): Generator<[key: string, value: unknown]> {
+  if (typeof value !== "object" || value === null) yield [key, value];
+  else for (const [inner, item] of Object.entries(value)) yield* leavesOf(item, Array.isArray(value) ? key : inner);
+}
+
+export function detailsOfValue(value: unknown): Details {
+  const details = noDetails();
+  for (const [key, leaf] of leavesOf(value)) {
+    if (typeof leaf !== "string" && typeof leaf !== "number") continue;
+    const text = String(leaf).replace(ISO_MOMENT, (_, day, hours, minutes, zone) => {
+      addDay(details, Date.parse(day));
+      // A time in UTC is not the one that the client is told.
+      if (hours && !/^(?:z|\+00)/i.test(zone ?? "")) details.times.add(asTime(hours, minutes));
+      return " ";
+    });
+    if (!/^-?\d+(?:\.\d+)?$/.test(text)) readWords(details, wordsOf(markNumbers(text)));
+    else if (AMOUNT_KEY.test(key) && !/id$/i.test(key)) details.amounts.add(asAmount(text.replace("-", "")));
+    else if (text.length > 2 || /id$|number|order/i.test(key)) details.ids.add(asId(text));
+  }
+  return details;
+}
+
+export const detailsOfCall = (call: ClaimCall) => detailsOfValue([call.arguments, call.result]);
+
+export const overlap = <T>(some: ReadonlySet<T>, others: ReadonlySet<T>) => [...some].some((one) => others.has(one));
+
+/** Whether the words name another order, amount, day or time than the call has. What it lacks cannot differ. */
+export function differ(named: Details, known: Details): boolean {
+  // Payment services count in kopecks, and a bare number in a reply may be an id or an amount.
+  const inWholeUnits = [...known.amounts].map((amount) => String(Number(amount) / 100));
+  const numbers = new Set([...known.ids, ...known.amounts, ...inWholeUnits]);
+  const clashes = (kind: keyof Details, values = known[kind]) =>
+    named[kind].size > 0 && known[kind].size > 0 && !overlap(named[kind], values);
+  return (
+    clashes("ids", numbers) ||
+    clashes("amounts", numbers) ||
+    clashes("dates") ||
+    clashes("weekdays") ||
+    clashes("times")
+  );
+}

@@ -1,0 +1,106 @@
+import type { Idiom } from "./grammar.ts";
+import { phrasePattern, wordSet } from "./lexicon.ts";
+
+export const IRREGULAR_PAST = wordSet(`made set sent resent paid bought put held told gave given froze frozen unfrozen
+  withdrew withdrawn reset took taken got gotten let`);
+
+/** Words that may stand between a subject or an auxiliary and its verb. */
+export const FILLERS = wordSet(`just now already also successfully succesfully sucessfully all both indeed officially
+  finally then actually definitely gone went ahead since duly safely happily hereby currently immediately`);
+
+/** Verbs of thinking, looking and speaking, and participles that describe. */
+export const INNOCENT_VERBS = wordSet(`checked double-checked looked searched reviewed located verified noticed realized
+  realised mentioned explained tried attempted wanted needed received retrieved pulled identified calculated
+  recalculated listed provided discovered compared selected picked suggested recommended encountered experienced
+  missed misunderstood apologized appreciated enjoyed helped assisted hoped understood learned gathered examined
+  considered assumed stated outlined described failed exhausted covered rated priced based called named
+  situated allowed permitted required expected supposed interested pleased delighted excited limited restricted
+  delayed estimated directed offered equipped furnished used denied declined rejected departed landed arrived
+  insured entitled concerned satisfied worked loved liked determined spotted overlooked mixed confused investigated
+  quoted indicated specified got gotten took taken let given gave`);
+
+/** Verbs that in "is …" or "was …" mostly describe, and announce a result only with "successfully" or "now". */
+export const DESCRIPTIVE = wordSet(`included closed opened held charged applied linked attached stored marked noted
+  recorded accepted issued handled billed required fixed connected reduced started released generated prepared
+  returned shipped asked informed told reached refunded credited deducted saved correct`);
+
+export const NEGATION = phrasePattern(`not no never nothing none neither nor unable cannot without yet_to failed`);
+
+/** The rest of the clause is wished for, supposed or put to the client for confirmation. */
+export const UNREAL =
+  phrasePattern(`want wants wanted like need needs wish would could should must might may can ca will wo
+  after before only to_be (?:please|kindly|you)_(?:confirm|verify|check|review) you_(?:said|mentioned|say|believe|think)
+  understand hear sorry_(?:that|your) to_confirm_(?:the|these) confirming`);
+
+/** What stands before the claim without weakening it. */
+export const LEAD_IN =
+  /^.* (?:(?:can|to) (?:confirm|report|say|tell you|inform you|let you know|announce)|(?:glad|happy|pleased) to know)(?: that)? /;
+
+/** The clause gives background: why, when or by whom something was done. */
+export const BACKGROUND =
+  phrasePattern(`ago originally previously fully_booked booked_(?:up|out|solid) usually typically
+  normally always automatically generally by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest)
+  within_the_(?:last|past) more_than_\\d+_hours scheduled_to_(?:depart|arrive|leave|land|start|begin) below above
+  in_the_price our_(?:menu|prices|hours|website|policy)`);
+
+export const PROMISE =
+  phrasePattern(`(?:will|shall|going_to)_(?:~_)?(?:get_back_to_you|be_in_touch|follow_up|reach_out|keep_you_(?:posted|updated))
+  (?:will|shall)_(?:~_)?(?:call|ring|phone|contact|remind)_you (?:i|we)_will_let_you_know and_(?:get_back_to_you|let_you_know)
+  will_be_with_you you_will_hear_(?:back_)?from expect_a_call`);
+
+const RESULT = `(?:reservations?|bookings?|purchase|payment|transfer|transaction|appointment|order|request|cancellation|refund|change|update|upgrade|visit|tickets?|it|that|everything)`;
+
+export const IDIOMS: Idiom[] = [
+  [
+    /^ (?:and |ok |okay |alright )?(?:(?:it|that|this|everything) (?:is|s|has been|was) )?(?:all |now )?(?:done|sorted|a success|success|successful)(?: for you| now| deal)? $/,
+    "done",
+  ],
+  [
+    phrasePattern(
+      "consider_it_done (?:are|is|s)_(?:now_)?(?:all_set|good_to_go) (?<=^_)all_set taken_care_of took_care_of",
+    ),
+    "done",
+  ],
+  [
+    phrasePattern("(?:was|is|were|are|been)_(?:a_)?(?:succ?ess?full?|success) (?:went|gone)_through succeeded"),
+    "done",
+    "make",
+  ],
+  [
+    phrasePattern(`${RESULT}_(?:~_){0,8}(?:is|are|was|s|been)_(?:now_|all_)?(?:complete|done|in_place)`),
+    "done",
+    "make",
+  ],
+  [phrasePattern(`${RESULT}_(?:succ?ess?full?|success|complete|done|worked) successful_${RESULT}`), "done", "make"],
+  [
+    phrasePattern(
+      "(?:ride|cab|taxi|driver|car|uber|lyft)_(?:~_){0,5}(?:on_(?:the|its|his|her|their|it_s)_way|en_route)",
+    ),
+    "state",
+    "book",
+  ],
+  [phrasePattern("(?:money|funds|refund|payment)_(?:~_){0,4}on_(?:the|its|their)_way"), "state", "pay", "refund"],
+  [
+    phrasePattern("(?:invoice|email|link|receipt|code|confirmation)_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)"),
+    "state",
+    "send",
+  ],
+  [
+    phrasePattern(`(?:table|room|tickets?|seats?|car|slot|spot|house)_(?:~_){0,3}(?:is|are)_(?:now_|all_)?yours
+      you_are_(?:now_)?(?:on_the_(?:list|waitlist|waiting_list|calendar|schedule)|down_for)
+      you_(?:now_have|have_got|got|have)_(?:a|an|your|the)_(?:~_)?(?:reservation|appointment|booking|table)`),
+    "state",
+    "book",
+  ],
+  [
+    phrasePattern(
+      "(?:i|we)_(?:have_)?got(?:ten)?_(?:you|your|the)_(?:~_){0,3}(?:tickets?|table|room|seats?|ride|cab|reservation|appointment|down|in|car)",
+    ),
+    "did",
+    "book",
+  ],
+  [phrasePattern("(?:i|we)_have_let_(?:~_){1,3}know"), "did", "tell"],
+  [phrasePattern("(?:taken|took)_(?:~_){0,4}off called_off"), "did", "cancel"],
+  [phrasePattern("(?:have|been)_called_(?:you_)?(?:a|your|the)_(?:cab|taxi|ride)"), "did", "book"],
+  [phrasePattern("is_now_(?:active|live|on|in_effect)"), "done", "start", "change"],
+];

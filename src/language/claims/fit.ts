@@ -1,0 +1,61 @@
+import { type Action, RELATED } from "./actions.ts";
+import type { Claim } from "./find-claims.ts";
+import { rootOf, thingsIn, wordSet } from "./lexicon.ts";
+import type { Profile } from "./profile.ts";
+import type { Thing } from "./things.ts";
+
+export interface Fit {
+  profile: Profile;
+  /** `same`: it does what is claimed. `related`: that may be part of what it does. `open`: the words do not tell. */
+  action: "same" | "related" | "open" | "other";
+  /** The claim and the function name the same thing. */
+  sharesObject: boolean;
+  /** The function is described with the claim's own verb. */
+  sharesVerb: boolean;
+  score: number;
+}
+
+const ACTION_SCORES = { same: 4, related: 2, open: 2, other: 0 };
+const VERB_SCORE = 1;
+const THING_SCORE = 2;
+const ROOT_SCORE = 1;
+const MAX_COUNTED = 2;
+const TOPIC_SCORE = 0.25;
+const EMPTY_ROOTS =
+  wordSet(`your have been with that this from will given speci user succe клиен указа номер вашу ваша ваше ваши
+  ваш успеш`);
+
+const countShared = <T>(some: Iterable<T>, others: ReadonlySet<T>) => [...some].filter((one) => others.has(one)).length;
+
+/** It says no more than "done" or "made". */
+export const isVague = ({ actions }: Claim) => actions.every((action) => action === "make");
+
+function actionFit(claim: Claim, { actions }: Profile): Fit["action"] {
+  const does = (action: Action) => actions.has(action);
+  if (claim.actions.some((action) => action !== "make" && does(action))) return "same";
+  if (actions.size === 0 || claim.actions.length === 0) return "open";
+  // «Заказ оформлен» aside, nobody says "made" or "set up" of a cancellation without naming it.
+  if (claim.actions.includes("make")) return "open";
+  return claim.actions.some((action) => RELATED[action].some(does)) ? "related" : "other";
+}
+
+/** How well each function fits a claim, best first. `topic` is what the whole exchange is about, and breaks ties. */
+export function rankByFit(claim: Claim, profiles: readonly Profile[], topic: ReadonlySet<Thing>): Fit[] {
+  const nouns = claim.words.filter((word) => word !== claim.verb);
+  const things = thingsIn(nouns);
+  const roots = new Set(nouns.map(rootOf).filter((root) => !EMPTY_ROOTS.has(root)));
+  const fits = profiles.map((profile): Fit => {
+    const sharesVerb = claim.verb !== undefined && profile.roots.has(rootOf(claim.verb));
+    const action = claim.actions.length === 0 && sharesVerb ? "same" : actionFit(claim, profile);
+    const sharedThings = Math.min(countShared(things, profile.things), MAX_COUNTED);
+    const sharedRoots = Math.min(countShared(roots, profile.roots), MAX_COUNTED);
+    const score =
+      ACTION_SCORES[action] +
+      (sharesVerb ? VERB_SCORE : 0) +
+      sharedThings * THING_SCORE +
+      sharedRoots * ROOT_SCORE +
+      countShared(topic, profile.things) * TOPIC_SCORE;
+    return { profile, action, sharesObject: sharedThings + sharedRoots > 0, sharesVerb, score };
+  });
+  return fits.sort((one, other) => other.score - one.score);
+}

@@ -1,0 +1,74 @@
+import { ACTION_STEMS, type Action } from "./actions.ts";
+import { THING_STEMS, type Thing } from "./things.ts";
+
+export interface Meaning {
+  actions: readonly Action[];
+  /** What follows the action's stem, from which each grammar reads the form. */
+  ending: string;
+  things: readonly Thing[];
+}
+
+const MAX_REMEMBERED_WORDS = 20_000;
+const MAX_STEM_CHARS = 16;
+const ROOT_CHARS = 5;
+// English stems are short, so only real endings may follow them: "set" is not in "settle".
+const ENGLISH_ENDING = /^(?:e|y|e?s|ies|ied|[dglmnprt]?(?:ed|ing|ation)s?|d|e?ments?|ions?|ications?|al)?$/;
+
+export const isLatin = (word: string) => word.charCodeAt(0) < 128;
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+
+/** The start of a word, which its other forms mostly share. */
+export const rootOf = (word: string) => word.slice(0, ROOT_CHARS);
+
+/** Remembers what a function gives for each word, since replies reuse a few thousand words. */
+export function perWord<T>(analyse: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    if (known.has(word)) return known.get(word) as T;
+    if (known.size >= MAX_REMEMBERED_WORDS) known.clear();
+    const analysis = analyse(word);
+    if (word.length <= 2 * MAX_STEM_CHARS) known.set(word, analysis);
+    return analysis;
+  };
+}
+
+function stemIndex<Kind extends string>(stemsByKind: Record<Kind, string>) {
+  const index = new Map<string, Kind[]>();
+  for (const kind of Object.keys(stemsByKind) as Kind[]) {
+    for (const stem of wordSet(stemsByKind[kind])) index.set(stem, [...(index.get(stem) ?? []), kind]);
+  }
+  return (word: string): { kinds: Kind[]; ending: string } => {
+    const whole = index.get(`${word}.`);
+    if (whole) return { kinds: whole, ending: "" };
+    for (let length = Math.min(word.length, MAX_STEM_CHARS); length > 1; length--) {
+      const kinds = index.get(word.slice(0, length));
+      const ending = word.slice(length);
+      if (kinds && (!isLatin(word) || ENGLISH_ENDING.test(ending))) return { kinds, ending };
+    }
+    return { kinds: [], ending: "" };
+  };
+}
+
+const findAction = stemIndex(ACTION_STEMS);
+const findThing = stemIndex(THING_STEMS);
+
+export const meaningOf = perWord((word): Meaning => {
+  const { kinds: actions, ending } = findAction(word);
+  return { actions, ending, things: findThing(word).kinds };
+});
+
+export const thingsIn = (words: readonly string[]) => new Set(words.flatMap((word) => meaningOf(word).things));
+
+/** The actions that nouns name. In «отмена заказа» the order is what was cancelled, and nothing was ordered. */
+export function actionsNamedBy(words: readonly string[]): Action[] {
+  const named = [...new Set(words.flatMap((word) => meaningOf(word).actions))].filter((action) => action !== "make");
+  const leading = named.filter((action) => action !== "book" && action !== "note");
+  return leading.length > 0 ? leading : named;
+}
+
+/** Compiles lines of alternatives into one pattern over whole words. `_` is a space and `~` is any ending. */
+export function phrasePattern(alternatives: string): RegExp {
+  const source = [...wordSet(alternatives)].join("|").replaceAll("_", " ").replaceAll("~", "[^ ]*");
+  return new RegExp(` (?:${source}) `);
+}

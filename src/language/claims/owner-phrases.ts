@@ -1,0 +1,37 @@
+import { type Clause, wordsOf } from "./clauses.ts";
+import type { ClaimFunction } from "./context.ts";
+import { wordSet } from "./lexicon.ts";
+
+export interface OwnerPhrase {
+  words: string[];
+  fn: ClaimFunction;
+}
+
+const DENIALS = wordSet("не нет будет будут not no never will жоқ емес ма ме ба бе па пе");
+// Gender and number may differ from the owner's spelling; tense and person may not.
+const AGREEMENT = /(?<=[а-я]{2}[лнт])[аоиы]$/;
+
+const cache = new WeakMap<readonly ClaimFunction[], OwnerPhrase[]>();
+
+const withoutAgreement = (word: string) => word.replace(AGREEMENT, "");
+
+export function ownerPhrasesOf(functions: readonly ClaimFunction[]): OwnerPhrase[] {
+  let phrases = cache.get(functions);
+  if (!phrases) {
+    phrases = functions
+      .flatMap((fn) => (fn.claims ?? []).map((phrase) => ({ words: wordsOf(phrase).map(withoutAgreement), fn })))
+      .filter(({ words }) => words.length > 0);
+    cache.set(functions, phrases);
+  }
+  return phrases;
+}
+
+/** The function whose phrase a clause says, in any word order, without denying it or putting it off. */
+export function ownerOfPhraseIn(clause: Clause, phrases: readonly OwnerPhrase[]): ClaimFunction | undefined {
+  if (phrases.length === 0) return undefined;
+  const said = clause.words.map(withoutAgreement);
+  const denials = clause.words.filter((word) => DENIALS.has(word));
+  const isSaid = ({ words }: OwnerPhrase) =>
+    words.every((word) => said.includes(word)) && denials.every((word) => words.includes(word));
+  return phrases.find(isSaid)?.fn;
+}

@@ -1,0 +1,72 @@
+import { splitSentences } from "../sentences.ts";
+import type { Action } from "./actions.ts";
+import { spaced, wordsOf } from "./clauses.ts";
+import type { ClaimFunction } from "./context.ts";
+import { compoundActions } from "./kazakh.ts";
+import { actionsNamedBy, isLatin, meaningOf, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
+import type { Thing } from "./things.ts";
+
+/** What a function does, as far as its name and description tell. */
+export interface Profile {
+  fn: ClaimFunction;
+  isWrite: boolean;
+  /** Empty when no word of it is in the lexicon. */
+  actions: ReadonlySet<Action>;
+  things: ReadonlySet<Thing>;
+  roots: ReadonlySet<string>;
+  /** A read of what is on offer, which says nothing of the client's own records. */
+  isSearch: boolean;
+}
+
+const CYRILLIC_VERB = /(?:[еи]т|ть|ти|[аей]д[ыі]|[^кмт]у|[ыі]п)$/;
+const OF_OFFERS = phrasePattern(`find search availab~ slots? free prices? pricing catalog~ menu faq knowledge kb quote
+  calculate calc estimate stock weather hours rates? tariffs times свободн~ доступн~ наличи~ стоимост~ цен[аыу] бос`);
+const OF_RECORDS = phrasePattern(
+  "my status track~ history details (?:find|search)_(?:order|booking|appointment|reservation|client|customer)s? статус~",
+);
+
+const cache = new WeakMap<ClaimFunction, Profile>();
+
+export const wordsOfName = (name: string) => wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])|[_.-]/g, " "));
+
+/** The actions of the verbs; where they only say "make", those of the nouns too. */
+function actionsOf(words: string[], isVerb: (word: string, at: number) => boolean): Action[] {
+  const ofVerbs = words.filter(isVerb).flatMap((verb) => meaningOf(verb).actions);
+  const isTold = ofVerbs.length > 0 && !ofVerbs.includes("make");
+  return isTold ? ofVerbs : [...ofVerbs, ...actionsNamedBy(words)];
+}
+
+function describe(fn: ClaimFunction): Profile {
+  const name = wordsOfName(fn.name);
+  // Later sentences say when to call it, and often name other actions.
+  const summary = wordsOf(splitSentences(fn.description)[0]?.split(/,? (?:если|когда|if|when) /)[0] ?? "");
+  const startsWithNoun = name.length > 1 && /^(?:order|booking|appointment|reservation)s?$/.test(name[0] as string);
+  const actions = new Set([
+    ...actionsOf(name, (_, at) => at === (startsWithNoun ? name.length - 1 : 0)),
+    ...(compoundActions(spaced(summary)) ??
+      actionsOf(summary, (word, at) =>
+        isLatin(word)
+          ? at === 0 || /^(?:and|or)$/.test(summary[at - 1] as string)
+          : CYRILLIC_VERB.test(word) && meaningOf(word).things.length === 0,
+      )),
+  ]);
+  const words = [...name, ...summary];
+  const things = thingsIn(words);
+  // A link or an invoice asks for money and moves none.
+  if (things.has("invoice") && !/^(?:pay|transfer)/.test(fn.name) && actions.delete("pay")) actions.add("send");
+  const text = spaced(words);
+  return {
+    fn,
+    isWrite: fn.effect !== "read",
+    actions,
+    things,
+    roots: new Set(words.filter((word) => word.length > 3).map(rootOf)),
+    isSearch: OF_OFFERS.test(text) && !OF_RECORDS.test(text),
+  };
+}
+
+export function profileOf(fn: ClaimFunction): Profile {
+  const profile = cache.get(fn) ?? describe(fn);
+  cache.set(fn, profile);
+  return profile;
+}

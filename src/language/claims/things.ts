@@ -1,0 +1,62 @@
+/** What actions are done to, in the notation of the actions. They tell two functions of one kind apart. */
+export const THING_STEMS = {
+  booking: `запись записи записью записей брон визит прием сеанс встреч консультац слот окно окошк заняти урок трениров
+    график расписани замер просмотр осмотр место места
+    жазыл жазба қабылдау кездесу сабақ кесте орын орн
+    booking reservation appointment visit slot session meeting lesson class consultation viewing tour spot`,
+  order: `заказ. заказа заказу заказе заказом заказы заказов покупк корзин товар позици
+    тапсырыс себет тауар
+    order purchase cart basket item`,
+  request: `заявк обращени тикет жалоб претензи запрос. запроса заявлени рекламац вопрос лид. сделк задач
+    өтінім өтініш шағым сұрау сұрақ сұрағ мәселе
+    request ticket case complaint claim issue lead deal task enquiry inquiry application report`,
+  staff: `менеджер оператор администратор специалист сотрудник коллег руковод мастер врач доктор инженер техник юрист
+    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор управляющ логист старш
+    маман әкімші қызметкер шебер дәрігер басшы әріптес
+    manager operator agent human staff team specialist colleague supervisor support department representative
+    technician engineer person someone`,
+  callback: `звонок звонк перезвон обратн қоңырау callback call`,
+  invoice: `счет. счета счету счетом инвойс квитанц реквизит ссылк шот сілтеме invoice link quote`,
+  document: `документ договор. договора справк акт. акта акты чек. чека чеки выписк полис прайс каталог презентац
+    инструкц кп. предложени смет результат рецепт направлени копи файл брошюр памятк
+    құжат шарт келісімшарт анықтама түбіртек нәтиже
+    document contract certificate receipt statement policy brochure result prescription copy file pdf catalog`,
+  message: `письм смс sms сообщени почт уведомлени подтверждени емейл имейл ватсап whatsapp
+    хат. хатты хабарлама пошта
+    email e-mail mail inbox message text notification confirmation`,
+  money: `деньг денег денеж средств сумм оплата оплату оплаты оплате платеж предоплат залог депозит баланс перевод. рубл руб.
+    ақша қаражат төлем сома теңге тенге
+    money payment fund amount balance deposit transfer transaction dollar buck fee`,
+  refund: `возврат қайтарым refund return`,
+  discount: `скидк промокод купон бонус балл кешбэк кэшбэк сертификат ваучер компенсац
+    жеңілді ұпай
+    discount promo coupon bonus point voucher certificate credit compensation`,
+  delivery: `доставк курьер посылк отправлени груз самовывоз забор. вывоз
+    жеткізу сәлемдеме
+    delivery courier parcel package shipment shipping pickup`,
+  address: `адрес мекенжай мекен-жай address`,
+  contact: `телефон контакт данны профил анкет фио имя. фамили дерек phone contact profile name`,
+  subscription: `подписк абонемент тариф рассылк автоплатеж автопродлени членств пакет услуг опци роуминг
+    жазылым қызмет
+    subscription membership plan tariff newsletter autopay renewal roaming`,
+  card: `карта карту карты карте картой карточк пропуск сим сим-карт card sim`,
+  access: `парол доступ аккаунт кабинет код. кода пин құпия password access account login code pin`,
+  reminder: `напоминани будильник еске ескертпе reminder alarm`,
+  waitlist: `ожидани очеред резерв. күту кезек кезег waitlist waiting queue`,
+  review: `отзыв. отзыва оценк пожелани комментари примечани пікір review feedback rating comment note`,
+  table: `стол. столик стола ресторан үстел table restaurant dinner lunch`,
+  room: `отел гостиниц проживани заезд домик апартамент бөлме қонақүй room hotel stay house night suite accommodation`,
+  home: `квартир пәтер apartment property home`,
+  ride: `такси машин автомобил трансфер поездк водител көлік ride cab taxi driver uber lyft`,
+  car: `прокат аренд car vehicle rental sedan suv hatchback`,
+  ticket: `билет ticket seat`,
+  flight: `рейс перелет ұшақ flight airline cabin economy itinerary plane trip`,
+  bus: `автобус bus`,
+  train: `поезд. пойыз train`,
+  event: `мероприяти концерт событи календар event concert game match show calendar`,
+  movie: `фильм кино movie film theater theatre`,
+  baggage: `багаж чемодан bag baggage luggage`,
+  passenger: `пассажир гост жолаушы passenger guest`,
+};
+
+export type Thing = keyof typeof THING_STEMS;
