@@ -59,7 +59,8 @@ export function pollForever(link: ChannelLink, intake: Intake, signal: AbortSign
 }
 
 /** Another service's webhook path may hold its secret. */
-const originsOf = (urls: string[]) => urls.map((url) => (URL.canParse(url) ? new URL(url).origin : "?")).join(", ");
+export const originsOf = (urls: string[]) =>
+  urls.map((url) => (URL.canParse(url) ? new URL(url).origin : "?")).join(", ");
 
 /** MAX drops a subscription after hours of downtime and says nothing, so it is checked and restored. */
 export function keepSubscribed(link: ChannelLink, intake: Intake, signal: AbortSignal): Promise<void> {

@@ -6,7 +6,7 @@ import { isObject } from "../net/json.ts";
 type Memory = BotDocument["memory"];
 
 // Russian text with JSON in it, on current tokenizers.
-const CHARS_PER_TOKEN = 3;
+export const CHARS_PER_TOKEN = 3;
 // Without a summary the window's start moves this many turns at a time, so the cached prefix seldom changes.
 const STEP_TURNS = 3;
 const BULKY_RESULT_CHARS = 400;
