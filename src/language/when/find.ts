@@ -8,7 +8,7 @@ const COUNTED =
   /^(чел|гост|персон|мест|взросл|дет|шт|руб|тенге|адам|кісі|киси|орын|people|person|guest|adult|seat|of$)/i;
 const NUMBERED = /^([№#]|номер|заказ|стол$|кабинет|тапсырыс|order|number|room)/i;
 /** Words that belong to a phrase only between its other words. */
-const LOOSE_END = /^(|at|for|in|from|to|until|after|less|this|next|doubt|now|am|day|date)$/;
+const LOOSE_END = /^(|at|for|in|from|to|until|after|less|this|next|and|by|doubt|now|am|day|date)$/;
 const OPENER = /^(at|for|in|from|until|after|less|this|next|doubt|day|date)$/;
 
 /** Takes the meaning from words that only look like dates: «добрый вечер», «на 4 человека», «заказ 15». */
@@ -16,7 +16,10 @@ function inContext(token: Token, index: number, tokens: Token[]): Token {
   const [before, after] = [tokens[index - 1]?.text ?? "", tokens[index + 1]?.text ?? ""];
   const isCount = /^\d+$/.test(token.meaning ?? "") && (COUNTED.test(after) || NUMBERED.test(before));
   const isLongNumber = /\d{5}|^(?!20)\d{3,4}$|^\d{3}-/.test(token.text);
-  return isCount || isLongNumber || GREETING.test(before) ? { ...token, meaning: undefined } : token;
+  // «Столик на 4», but not «на 4 часа дня» or «на 4 февраля».
+  const isUnitNext = /^(hour|month|am|pm|morning|ofday|evening|date|\d)/.test(tokens[index + 1]?.meaning ?? "");
+  const isParty = /^[1-5]$/.test(token.meaning ?? "") && tokens[index - 1]?.meaning === "for" && !isUnitNext;
+  return isCount || isParty || isLongNumber || GREETING.test(before) ? { ...token, meaning: undefined } : token;
 }
 
 function knownRuns(tokens: Token[]): Token[][] {

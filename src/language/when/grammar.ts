@@ -45,17 +45,15 @@ const boundOf = (word?: string) => word as Clock["bound"];
 
 /** Brings the three languages' ways of saying one thing to one form. */
 const REWRITES: Rule[] = [
-  ["([23])0 ([1-9])th", "$1$2th"],
-  ["([2-5])0 ([1-9])(?! month\\d)", "$1$2"],
-  ["0 ([0-9])", "0$1"],
+  ["^and|and(?= half)|(?<=hour |week )and", ""],
   ["(\\d),5(?= hour)", "$1.5"],
-  ["(?:day )?after today\\+1|today\\+1 since later(?: day)?|beyond day", "today+2"],
+  ["(?:day )?after today\\+1|today\\+1 since later day|beyond day", "today+2"],
   ["(today\\+\\d|weekday\\d) day", "$1"],
   ["(?:from )?andhalf", "andhalf"],
-  ["half hour", "30 minute"],
+  ["(\\d+) (?:andhalf|half) hour|(\\d+) hour half", "$1$2.5 hour"],
+  ["(?:half|halfto) hour", "30 minute"],
   ["quarter hour", "15 minute"],
   ["(in|within) hour half", "$1 90 minute"],
-  ["(\\d+) (?:andhalf|half) hour|(\\d+) hour half", "$1$2.5 hour"],
   ["(in|within) (hour|week|month|minute)", "$1 1 $2"],
   ["(in|within) ofday (\\d+)", "$1 $2 day"],
   ["((?:in|within) \\d+) ofday", "$1 day"],
@@ -69,6 +67,7 @@ const REWRITES: Rule[] = [
   ["night half|andhalf night", "midnight"],
   ["this (morning|daytime|evening|night)", "today+0 $1"],
   ["(?:in|at|for|from) (?=morning|daytime|evening|night|lunch|month\\d|next|this|coming|weekday\\d|today)(\\S+)", "$1"],
+  ["later (?=today)(\\S+)", "$1"],
   ["(?:this )?coming", "coming"],
   ["quarter", "15 minute"],
   ["noon", "12:00"],
@@ -128,7 +127,7 @@ const RULES: Rule[] = [
   [`${AT}(?:hour )?${N} andhalf(?: oclock)?`, (facts, hour) => clock(facts, hour, 30)],
   [`(?:hour )?(\\d{1,2}(?::\\d\\d)?) since later`, "after $1"],
   [`(?:hour )?(\\d{1,2}(?::\\d\\d)?) oclock earlier`, "until $1"],
-  [`(at|for|hour) ${N} (\\d\\d)(?: minute)?|${N} (\\d\\d)(?= oclock| ${PART})`, "at $2$4:$3$5"],
+  [`(at|for|hour) ${N} (\\d[05])(?: minute)?|${N} (\\d[05])(?= oclock| ${PART})`, "at $2$4:$3$5"],
   [`${N} hour ${N} minute`, (facts, hour, minutes) => clock(facts, hour, Number(minutes))],
   [`${N} hour (\\d\\d)|${N} ([0-5][05])`, "$1$3:$2$4"],
   [

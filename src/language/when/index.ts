@@ -67,7 +67,8 @@ function resolveFacts(facts: Facts, options: WhenOptions): ResolvedWhen {
 
 function resolveLine(line: string, options: WhenOptions): When {
   try {
-    return resolveFacts(readFacts(line), options);
+    const local = options.timezone === "Europe/Moscow" ? line.replace(/ (by )?moscow/, "") : line;
+    return resolveFacts(readFacts(local), options);
   } catch (doubt) {
     if (doubt instanceof Doubt) return doubt.answer;
     throw doubt;

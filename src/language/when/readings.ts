@@ -1,7 +1,6 @@
 import type { Token } from "./tokens.ts";
 
 const MAX_READINGS = 8;
-const KAZAKH_TEN = /^он$/i;
 
 /** «15.01» is a date, «14.00» a time, and «10.05» may be either. */
 function readDotted(first: number, second: string, isMarked: boolean): string[] {
@@ -19,7 +18,7 @@ function readingsOf(meaning: string, before: string, after: string, isEnglish: b
   if (mark === "/") {
     // Americans put the month first.
     const swapped = `${second}/${first}${tail}`;
-    return isEnglish && a !== b && a <= 12 ? [swapped, ...(b <= 12 ? [meaning] : [])] : [meaning];
+    return (isEnglish || b > 12) && a !== b && a <= 12 ? [swapped, ...(b <= 12 ? [meaning] : [])] : [meaning];
   }
   if (mark === ".") {
     const isMarked = (/^(at|hour)$/.test(before) && b % 5 === 0) || /^(am|pm)$/.test(after);
@@ -32,18 +31,28 @@ function readingsOf(meaning: string, before: string, after: string, isEnglish: b
   return second.length === 2 && b % 5 === 0 && !mayBeRange ? [`${first}:${second}${tail}`] : [meaning];
 }
 
+/** «двадцать пятого», «он бесте», «ноль пять»: two words that make one number. «Десять пять» does not. */
+function joinNumerals(tokens: Token[]): string[] {
+  const meanings: string[] = [];
+  let tens: string | undefined;
+  for (const { meaning = "", text } of tokens) {
+    const isWord = /^\D/.test(text);
+    const joins = tens !== undefined && isWord && /^\d(th)?( |$)/.test(meaning);
+    if (joins) meanings.pop();
+    meanings.push(joins ? tens + meaning : meaning);
+    const opens = !joins && isWord && (/^[2-5]?0$/.test(meaning) || /^он$/i.test(text));
+    tens = opens ? meaning[0] : undefined;
+  }
+  return meanings;
+}
+
 /** The lines for the grammar: one for each way of reading the phrase's numbers. */
 export function readings(tokens: Token[]): string[] {
   const isEnglish = tokens.some(({ text }) => /^[a-z]{2}|[ap]\.m/i.test(text));
-  const meaningful = tokens.filter(({ meaning }) => meaning);
+  const meanings = joinNumerals(tokens.filter(({ meaning }) => meaning));
   let lines = [""];
-  for (const [index, { meaning = "", text }] of meaningful.entries()) {
-    const [before, after] = [meaningful[index - 1], meaningful[index + 1]];
-    const isUnit = (token?: Token) => /^[1-9](th)?( |$)/.test(token?.meaning ?? "") && /^\D/.test(token?.text ?? "");
-    // «он бес» is fifteen, while «десять пять» is no number.
-    if (KAZAKH_TEN.test(text) && isUnit(after)) continue;
-    const whole = KAZAKH_TEN.test(before?.text ?? "") && isUnit(meaningful[index]) ? `1${meaning}` : meaning;
-    const ways = readingsOf(whole, before?.meaning ?? "", after?.meaning ?? "", isEnglish);
+  for (const [index, meaning] of meanings.entries()) {
+    const ways = readingsOf(meaning, meanings[index - 1] ?? "", meanings[index + 1] ?? "", isEnglish);
     lines = lines.flatMap((line) => ways.map((way) => `${line} ${way}`)).slice(0, MAX_READINGS);
   }
   return lines.map((line) => line.trim());

@@ -77,7 +77,10 @@ function meaningOfNumber(piece: string): string | undefined {
   if (!ending || ending === "t") return digits;
   if (/^(st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)$/.test(ending)) return `${Number(digits)}th`;
   // «к 5-ти», «к 2-м», «около 3-х»
-  return /^(ти|ми|у?м|ем|[уе]?х)$/.test(ending) ? digits : withEnding(digits, ending);
+  if (/^(ти|ми|у?м|ем|[уе]?х)$/.test(ending)) return digits;
+  // «20-қаңтар» is the 20th of January.
+  const word = words.get(ending) ?? inflected(ending);
+  return withEnding(digits, ending) ?? (word && `${digits} ${word}`);
 }
 
 function meaningOf(text: string): string | undefined {

@@ -69,13 +69,16 @@ export const RUSSIAN: Entries[] = [
     until: "до",
     after: "после",
     less: "без",
+    and: "и",
+    by: "по",
+    moscow: "мск москве московскому",
     halfto: "пол половин:а,е,у,ы",
     andhalf: "половиной",
     quarter: "четверт:ь,и",
     now: "сейчас щас",
     doubt: "или либо не кроме между раньше позже кажд:ый,ую,ое прошл:ый,ую,ое,ой назад",
-    "": `пожалуйста плиз давай:,те можно хочу лучше примерно приблизительно ориентировочно ровно где то а и ну тогда
-      уже прямо мне нам бы удобно время запиши:,те`,
+    "": `пожалуйста плиз давай:,те можно хочу лучше примерно приблизительно ориентировочно ровно где то а ну тогда
+      уже ближе времени прямо мне нам бы удобно время запиши:,те`,
   },
 ];
 
@@ -171,6 +174,7 @@ export const ENGLISH: Entries[] = [
     from: "from",
     until: "before until till",
     to: "to",
+    and: "and",
     after: "after",
     past: "past",
     later: "later",
@@ -178,7 +182,7 @@ export const ENGLISH: Entries[] = [
     quarter: "quarter",
     now: "now",
     doubt: "or not except between every last ago",
-    "": "the on of a an and please pls sharp exactly approximately right time lets say how ok early",
+    "": "the on of a an please pls sharp exactly approximately right time lets say how ok early",
   },
 ];
 
