@@ -1,0 +1,73 @@
+import { UserError } from "../../bot/problems.ts";
+import type { Breather } from "../time-slices.ts";
+import { commonest, type Grid, readCsv, readWorkbook } from "./grids.ts";
+
+const ROWS_TO_FIND_HEADER = 50;
+export const TABLE_FILE = /\.(csv|tsv|xlsx)$/i;
+export const PRICE_HEADING = /(?<!\p{L})(цена|стоимость|price|cost|баға(сы)?|құны)(?!\p{L})/iu;
+
+export interface Row {
+  /** As a spreadsheet numbers it. */
+  number: number;
+  cells: string[];
+  /** The nearest row above that has a single cell, such as «Стрижки». */
+  section?: string;
+}
+
+export interface Table {
+  /** The file, and the sheet if there are several. */
+  source: string;
+  /** What stands above the header, and rows of a single cell: titles, sections and remarks. */
+  notes: Row[];
+  header: string[];
+  rows: Row[];
+}
+
+const filled = (cells: string[]) => cells.filter(Boolean).length;
+const isValue = (cell: string) => /^\P{L}*\d\P{L}*$/u.test(cell) && !/^(19|20)\d\d$/.test(cell);
+
+/** The header is the first row that is as wide as most, or names a price. A title has fewer cells, or a date in one. */
+function findHeader(rows: string[][]): number {
+  const top = rows.slice(0, ROWS_TO_FIND_HEADER);
+  const width = commonest(top.map(filled).filter((count) => count > 1)).value;
+  const isWords = (cells: string[]) => filled(cells) > 1 && !cells.some(isValue);
+  const priced = top.findIndex((cells) => isWords(cells) && cells.some((cell) => PRICE_HEADING.test(cell)));
+  const wide = top.findIndex((cells) => filled(cells) > 1 && filled(cells) >= width);
+  const isPricedFirst = priced >= 0 && !top.slice(0, priced).some((cells) => filled(cells) > 2 && isWords(cells));
+  if (isPricedFirst && filled(top[priced] ?? []) >= width - 1) return priced;
+  return wide;
+}
+
+async function toTable(source: string, grid: Grid, breathe: Breather): Promise<Table> {
+  const headerAt = findHeader(grid.rows);
+  const header = grid.rows[headerAt] ?? [];
+  // With a value in its first row, the table has no header, and that row is data like the others.
+  const hasHeader = header.some((cell) => PRICE_HEADING.test(cell)) || !header.some(isValue);
+  const table: Table = { source, notes: [], header: hasHeader ? header : [], rows: [] };
+  const headerText = table.header.join();
+  let section: string | undefined;
+
+  for (const [index, cells] of grid.rows.entries()) {
+    await breathe();
+    const row = { number: index + 1, cells, section };
+    if (filled(cells) === 0 || cells.join() === headerText) continue;
+    if (index < headerAt || filled(cells) === 1) {
+      table.notes.push({ ...row, section: undefined });
+      if (index > headerAt) section = cells.find(Boolean);
+    } else if (hasHeader && headerAt >= 0 && filled(cells.slice(header.length)) > 0) {
+      const fix = "put a value that has the delimiter in it, such as 1500,50, in quotes";
+      throw new UserError(`${source}:${row.number}: has more cells than the header; ${fix}`);
+    } else table.rows.push(row);
+  }
+  return table;
+}
+
+/** Reads a CSV or Excel file as people keep them: any delimiter, a title above the header, sections, empty rows. */
+export async function readTables(path: string, bytes: Buffer, breathe: Breather): Promise<Table[]> {
+  const grids = await (/\.xlsx$/i.test(path) ? readWorkbook : readCsv)(path, bytes, breathe);
+  const used = grids.filter(({ rows }) => rows.some((cells) => filled(cells) > 0));
+  const tables: Table[] = [];
+  for (const grid of used)
+    tables.push(await toTable(used.length > 1 ? `${path} (${grid.sheet})` : path, grid, breathe));
+  return tables;
+}
