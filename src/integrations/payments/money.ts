@@ -1,0 +1,40 @@
+import type { Language } from "../../language/language.ts";
+
+export type Currency = "RUB" | "KZT";
+
+const SIGNS = { RUB: "₽", KZT: "₸" };
+const CURRENCY_MARKS = {
+  RUB: /₽|(?<!\p{L})(?:руб\p{L}*|р|rub|rur)(?!\p{L})\.?/iu,
+  KZT: /₸|(?<!\p{L})(?:те[нң]ге|тг|тнг|kzt)(?!\p{L})\.?/iu,
+  USD: /\$|(?<!\p{L})(?:usd|долл\p{L}*|у\.е)(?!\p{L})\.?/iu,
+  EUR: /€|(?<!\p{L})(?:eur|евро)(?!\p{L})/iu,
+  GBP: /£|(?<!\p{L})gbp(?!\p{L})/iu,
+};
+
+/** Sums are compared and multiplied in kopecks or tiyn, where they are exact. */
+export const toMinor = (amount: number | string) => Math.round(Number(amount) * 100);
+
+export function showMoney({ amount, currency }: { amount: number; currency: Currency }, language: Language): string {
+  const minimumFractionDigits = Number.isInteger(amount) ? 0 : 2;
+  return `${amount.toLocaleString(language, { minimumFractionDigits })} ${SIGNS[currency]}`;
+}
+
+export const currencyIn = (text: string) => Object.entries(CURRENCY_MARKS).find(([, mark]) => mark.test(text))?.[0];
+
+/** A price as people write it, or why it is not one sum. */
+export function readPrice(cell: string, currency: Currency): { amount: number } | { problem: string } {
+  const named = currencyIn(cell);
+  if (named && named !== currency) return { problem: `is in ${named}, and payments are in ${currency}` };
+  const digits = cell
+    .replace(CURRENCY_MARKS[currency], "")
+    .trim()
+    .replace(/^'|[.,]?[-–=]$/g, "")
+    .replace(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, "");
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits))
+    return { problem: "may have thousands or a fraction; write it like 1500 or 1,50" };
+
+  const [, whole = "", separator, mark, fraction = "0"] =
+    digits.match(/^(\d+|\d{1,3}([.,])\d{3}(?:\2\d{3})*)(?:([.,])(\d{1,2})0*)?$/) ?? [];
+  const amount = Number(`${whole.replace(/\D/g, "")}.${fraction}`);
+  return amount > 0 && !(separator && separator === mark) ? { amount } : { problem: "is not one fixed price" };
+}
