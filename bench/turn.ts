@@ -1,8 +1,6 @@
 // CPU per turn, from webhook to reply, beside other frameworks' loops: npx tsx bench/turn.ts [--only "AI SDK"]
-import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { installPeers } from "./peers/install.ts";
 import { CONTENDERS, cpuPerTurn, percentile, startContender } from "./turn/contender.ts";
 
 const { values } = parseArgs({
@@ -15,8 +13,7 @@ const { values } = parseArgs({
 });
 const WARM_UP_ROUNDS = 2;
 
-const peers = fileURLToPath(new URL("./turn/peers/", import.meta.url));
-if (!existsSync(`${peers}node_modules`)) execSync("npm ci --ignore-scripts", { cwd: peers, stdio: "inherit" });
+installPeers();
 
 const names = (Object.keys(CONTENDERS) as (keyof typeof CONTENDERS)[]).filter(
   (name) => name === "Sdelano" || (values.only?.includes(name) ?? true),

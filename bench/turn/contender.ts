@@ -15,9 +15,9 @@ export interface Usage {
 
 export const CONTENDERS = {
   Sdelano: "./sdelano.ts",
-  "AI SDK": "./peers/ai-sdk.ts",
-  "OpenAI Agents": "./peers/openai-agents.ts",
-  LangGraph: "./peers/langgraph.ts",
+  "AI SDK": "../peers/ai-sdk.ts",
+  "OpenAI Agents": "../peers/openai-agents.ts",
+  LangGraph: "../peers/langgraph.ts",
 };
 
 export type Contender = Awaited<ReturnType<typeof startContender>>;

@@ -57,9 +57,11 @@ export class Fakes {
   readonly counts = { model: 0, shop: 0, replies: 0 };
   /** Holds each model request until it resolves. */
   modelGate?: Promise<void>;
+  clockAheadMs = 0;
   readonly #secrets = new Map<string, string>();
   readonly #turns = new Map<number, { times: TurnTimes; done: () => void }>();
-  readonly #agent = new Agent({ keepAlive: true, maxSockets: 128 });
+  /** By bot: a messenger does not make one bot's updates wait behind another's. */
+  readonly #agents = new Map<string, Agent>();
   readonly #server = createServer({ keepAliveTimeout: 60_000 }, async (request, response) => {
     const body = await readText(request);
     const url = new URL(request.url ?? "", this.url);
@@ -89,7 +91,7 @@ export class Fakes {
 
   /** Delivers a client's message without waiting for the reply. The order's number is the client's id. */
   async write(server: string, user: number, bot = "shop"): Promise<void> {
-    const timestamp = Date.now();
+    const timestamp = Date.now() + this.clockAheadMs;
     const message = {
       timestamp,
       sender: { user_id: user, first_name: "Client", is_bot: false },
@@ -98,7 +100,8 @@ export class Fakes {
     };
     const path = `/hooks/${bot}/max`;
     const headers = { "content-type": "application/json", "x-max-bot-api-secret": this.#secrets.get(path) ?? "" };
-    const request = httpRequest(server + path, { method: "POST", headers, agent: this.#agent });
+    if (!this.#agents.has(bot)) this.#agents.set(bot, new Agent({ keepAlive: true, maxSockets: 64 }));
+    const request = httpRequest(server + path, { method: "POST", headers, agent: this.#agents.get(bot) });
     // As in real traffic, `seq` is too large for a double.
     request.end(
       JSON.stringify({ update_type: "message_created", timestamp, message }).replace('"SEQ"', "117891399686553601"),
@@ -109,14 +112,15 @@ export class Fakes {
   }
 
   close(): void {
-    this.#agent.destroy();
+    for (const agent of this.#agents.values()) agent.destroy();
     this.#server.closeAllConnections();
     this.#server.close();
   }
 
   async #model(body: string, response: ServerResponse): Promise<void> {
-    this.counts.model++;
     const { messages, stream, tools } = JSON.parse(body);
+    // A request without functions is for a summary, and no part of a turn.
+    if (tools) this.counts.model++;
     const asked = JSON.stringify(messages.findLast(({ role }: { role: string }) => role === "user").content);
     const user = Number(asked.match(/заказ (\d+)\?[^?]*$/)?.[1]);
     const isFirst = Boolean(tools) && messages.at(-1).role !== "tool";

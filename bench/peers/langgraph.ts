@@ -4,8 +4,8 @@ import { createReactAgent } from "@langchain/langgraph/prebuilt";
 import { SqliteSaver } from "@langchain/langgraph-checkpoint-sqlite";
 import { ChatOpenAI } from "@langchain/openai";
 import { z } from "zod";
-import { callShop, openCheckpoints, serveLoop } from "../peer-host.ts";
-import { FUNCTIONS, PROMPT, type Setup } from "../workload.ts";
+import { callShop, openCheckpoints, serveLoop } from "../turn/peer-host.ts";
+import { FUNCTIONS, PROMPT, type Setup } from "../turn/workload.ts";
 
 export function start(setup: Setup): Promise<string> {
   const configuration = { baseURL: `${setup.fakes}/model/v1` };

@@ -1,8 +1,8 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { generateText, type ModelMessage, stepCountIs, streamText, tool } from "ai";
 import { z } from "zod";
-import { callShop, serveLoop } from "../peer-host.ts";
-import { FUNCTIONS, PROMPT, type Setup } from "../workload.ts";
+import { callShop, serveLoop } from "../turn/peer-host.ts";
+import { FUNCTIONS, PROMPT, type Setup } from "../turn/workload.ts";
 
 export function start(setup: Setup): Promise<string> {
   const model = createOpenAICompatible({ name: "bench", baseURL: `${setup.fakes}/model/v1`, apiKey: "bench-key" })(

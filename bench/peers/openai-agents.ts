@@ -8,8 +8,8 @@ import {
 } from "@openai/agents";
 import OpenAI from "openai";
 import { z } from "zod";
-import { callShop, serveLoop } from "../peer-host.ts";
-import { FUNCTIONS, PROMPT, type Setup } from "../workload.ts";
+import { callShop, serveLoop } from "../turn/peer-host.ts";
+import { FUNCTIONS, PROMPT, type Setup } from "../turn/workload.ts";
 
 export function start(setup: Setup): Promise<string> {
   setTracingDisabled(true);
