@@ -26,9 +26,12 @@ function adviceFor(error: YAMLError): string {
   return "check the indentation, and put text that has : # { or [ in quotes";
 }
 
-export function readYamlFile(file: string): YamlFile {
+export const readYamlFile = (file: string) => parseYaml(readTextFile(file), file);
+
+/** `file` names the text in errors. */
+export function parseYaml(text: string, file: string): YamlFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(readTextFile(file), { lineCounter, prettyErrors: false, merge: true });
+  const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const place = (offset = 0) => `${file}:${lineCounter.linePos(offset).line}`;
 
   const [error] = document.errors;
