@@ -1,8 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ModelSettings } from "../bot/model-schema.ts";
-import type { ModelCharge, Usage } from "../journal/events.ts";
+import type { ModelCharge } from "../journal/events.ts";
 import { backoffMs } from "../net/backoff.ts";
-import { type Model, ModelError, type ModelErrorKind, type ModelReply, type ModelRequest } from "./port.ts";
+import {
+  type Model,
+  ModelError,
+  type ModelErrorKind,
+  type ModelReply,
+  type ModelRequest,
+  type ModelUsage,
+} from "./port.ts";
 import { visibleText } from "./visible-text.ts";
 
 const GIVE_UP_AFTER_MS = 8000;
@@ -15,22 +22,25 @@ export interface ChainLink {
   price?: ModelSettings["price"];
   /** Runs the request when the credential has room for it. */
   queue<T>(request: () => Promise<T>): Promise<T>;
-  /** While a model that failed is resting, its fallbacks are asked at once. */
+  /** While a model that failed is resting, it is asked only after all the others. */
   restsUntil?: number;
 }
 
 export type ModelAnswer = ModelCharge & Omit<ModelReply, "usage">;
 export type ModelFailure = ModelCharge & { kind: ModelErrorKind; error: string };
 
-function chargeFor({ model, price }: ChainLink, usage: Usage, began: number): ModelCharge {
-  const fresh = usage.input - usage.cached;
-  const cost =
-    price && (fresh * price.input + usage.cached * (price.cached ?? price.input) + usage.output * price.output) / 1e6;
+function costOf({ input, cached, output, cacheWrite = 0 }: ModelUsage, price: NonNullable<ChainLink["price"]>): number {
+  const fresh = (input - cached - cacheWrite) * price.input;
+  const cache = cached * (price.cached ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input);
+  return (fresh + cache + output * price.output) / 1e6;
+}
+
+function chargeFor({ model, price }: ChainLink, usage: ModelUsage, began: number): ModelCharge {
   return {
     provider: model.provider,
     model: model.model,
     usage,
-    cost,
+    cost: price && costOf(usage, price),
     durationMs: Math.round(performance.now() - began),
   };
 }
@@ -47,7 +57,7 @@ function usable({ calls, usage, carry, text: raw }: ModelReply): ModelReply {
 async function askWithRetries(link: ChainLink, request: ModelRequest, onFailure: (failure: ModelFailure) => void) {
   let giveUpAt: number | undefined;
   for (let attempt = 1; ; attempt++) {
-    let began = 0;
+    let began = performance.now();
     try {
       const reply = await link.queue(() => {
         began = performance.now();
@@ -75,12 +85,13 @@ export async function askChain(
   request: ModelRequest,
   onFailure: (failure: ModelFailure) => void,
 ): Promise<ModelAnswer | undefined> {
-  for (const link of links) {
-    if (link !== links.at(-1) && Date.now() < (link.restsUntil ?? 0)) continue;
+  const resting = links.filter((link) => Date.now() < (link.restsUntil ?? 0));
+  for (const link of [...links.filter((link) => !resting.includes(link)), ...resting]) {
     const result = await askWithRetries(link, request, onFailure);
+    const isDown = result instanceof ModelError && result.kind === "unavailable";
+    link.restsUntil = isDown ? Date.now() + REST_MS : undefined;
     if (!(result instanceof ModelError)) return result;
     if (result.kind === "filtered") return undefined;
-    if (result.kind === "unavailable") link.restsUntil = Date.now() + REST_MS;
   }
   return undefined;
 }

@@ -45,11 +45,18 @@ export interface ModelRequest {
   onText?: (text: string) => void;
 }
 
+export interface ModelUsage extends Usage {
+  /** The input tokens that were written to the provider's cache, which may cost more. */
+  cacheWrite?: number;
+  /** The provider gave no counts, so these come from the size of the text. */
+  estimated?: boolean;
+}
+
 export interface ModelReply {
   text: string;
   /** `arguments` are as they came: an object, or JSON text that may be broken. */
   calls: { name: string; arguments: unknown }[];
-  usage: Usage;
+  usage: ModelUsage;
   carry?: unknown;
 }
 
@@ -77,13 +84,20 @@ export class ModelError extends Error {
   override name = "ModelError";
   readonly kind: ModelErrorKind;
   readonly retryAfterMs?: number;
+  /** The HTTP status, when the provider refused the request. */
+  readonly status?: number;
   /** A useless reply is billed too. */
-  readonly usage?: Usage;
+  readonly usage?: ModelUsage;
 
-  constructor(kind: ModelErrorKind, message: string, options: { retryAfterMs?: number; usage?: Usage } = {}) {
+  constructor(
+    kind: ModelErrorKind,
+    message: string,
+    options: Pick<ModelError, "retryAfterMs" | "status" | "usage"> = {},
+  ) {
     super(message);
     this.kind = kind;
     this.retryAfterMs = options.retryAfterMs;
+    this.status = options.status;
     this.usage = options.usage;
   }
 }

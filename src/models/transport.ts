@@ -1,52 +1,118 @@
 import { StringDecoder } from "node:string_decoder";
-import { createParser } from "eventsource-parser";
-import { retryAfterMs } from "../net/backoff.ts";
+import { createParser, type EventSourceMessage } from "eventsource-parser";
 import { type HttpRequest, type HttpResponse, NetworkError, sendRequest } from "../net/http.ts";
-import { tryParseJson } from "../net/json.ts";
-import type { Network } from "../net/network.ts";
-import { ModelError } from "./port.ts";
+import { isObject, tryParseJson } from "../net/json.ts";
+import type { Network, Route } from "../net/network.ts";
+import { failureInReply, httpFailure } from "./failures.ts";
+import { ModelError, type ModelReply, type ModelRequest, type ModelUsage } from "./port.ts";
 
-const LOGGED_BODY_CHARS = 300;
+const LONGEST_REPLY_MS = 600_000;
+const BYTES_PER_TOKEN = 4;
 
-export type ModelPost = Omit<HttpRequest, "method" | "onChunk">;
-
-export function errorFor({ status, headers, text }: HttpResponse): ModelError {
-  const message = `HTTP ${status} ${text.slice(0, LOGGED_BODY_CHARS)}`.trim();
-  if (text.includes("tool_use_failed")) return new ModelError("malformed", message);
-  const mayPass = status >= 500 || ([408, 409, 429].includes(status) && !text.includes("insufficient_quota"));
-  return new ModelError(mayPass ? "unavailable" : "rejected", message, { retryAfterMs: retryAfterMs(headers) });
+/** Puts one reply together from the frames of a stream. A whole response is just one frame. */
+export interface ReplyReader<Frame> {
+  /** What the client may be shown so far. */
+  readonly text: string;
+  add(frame: Frame): void;
+  /** `sawDone` tells whether the stream had its `[DONE]`. Throws when the reply is of no use. */
+  finish(sawDone: boolean): ModelReply;
 }
 
-export function parseReply<T>(text: string): T {
-  const value = tryParseJson(text);
-  if (typeof value !== "object" || value === null) throw new ModelError("unavailable", "The reply is not JSON");
-  return value as T;
+export interface ModelPost extends Route {
+  url: URL;
+  headers: Record<string, string>;
+  body: Buffer;
+  /** The longest silence. A stream may take longer than this as a whole. */
+  timeoutSeconds: number;
+  onText?: ModelRequest["onText"];
 }
 
-/** Posts a request. With `onEvent`, the data of each server-sent event of a 200 response goes there. */
-export async function post(
-  network: Network,
-  request: ModelPost,
-  onEvent?: (data: string) => void,
-): Promise<HttpResponse> {
-  const parser = onEvent && createParser({ onEvent: (event) => onEvent(event.data) });
-  const decoder = new StringDecoder();
-  const onChunk = parser && ((chunk: Buffer) => parser.feed(decoder.write(chunk)));
+export async function post(network: Network, request: Omit<HttpRequest, "method">): Promise<HttpResponse> {
   try {
-    const response = await sendRequest(network, { ...request, method: "POST", onChunk });
-    // Some servers leave out the blank line after the last event.
-    parser?.feed("\n\n");
-    return response;
+    return await sendRequest(network, { ...request, method: "POST" });
   } catch (error) {
+    if (request.signal?.aborted) throw request.signal.reason;
     throw error instanceof NetworkError ? new ModelError("unavailable", error.message) : error;
   }
 }
 
-/** Remembers what was made of an object for as long as the object lives. */
-export function cachedBy<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const cache = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!cache.has(key)) cache.set(key, make(key));
-    return cache.get(key) as Value;
+/** Aborts its signal once `heard` has not been called for this long. */
+export function watchSilence(seconds: number) {
+  const controller = new AbortController();
+  const giveUp = () => controller.abort(new ModelError("unavailable", `The model was silent for ${seconds} s`));
+  const timer = setTimeout(giveUp, seconds * 1000);
+  return { signal: controller.signal, heard: () => void timer.refresh(), stop: () => clearTimeout(timer) };
+}
+
+function parseFrame<Frame>(text: string): Frame {
+  const frame = tryParseJson(text);
+  if (!isObject(frame)) throw new ModelError("unavailable", "The reply is not JSON; check baseUrl");
+  if (frame.error || frame.object === "error" || frame.type === "error") throw failureInReply(frame.error ?? frame);
+  return frame as Frame;
+}
+
+/** Reads a body as events or as one JSON value, whichever it is: servers do not all heed `stream`. */
+function bodyReader(onEvent: (event: EventSourceMessage) => void) {
+  const decoder = new StringDecoder();
+  const parser = createParser({ onEvent });
+  let held = "";
+  let isStream = false;
+  return {
+    write(chunk: Buffer) {
+      if (isStream) return parser.feed(decoder.write(chunk));
+      held = held ? held + decoder.write(chunk) : decoder.write(chunk).trimStart();
+      isStream = /^[:a-z]/.test(held);
+      if (isStream) parser.feed(held);
+    },
+    end() {
+      // Some servers leave out the blank line after the last event.
+      if (isStream) parser.feed("\n\n");
+      else onEvent({ data: held || "null" });
+    },
   };
+}
+
+/** Without counts a daily spend cap would never be reached, and YandexGPT's streams have none. */
+function estimateUsage(body: Buffer, { text, calls }: ModelReply): ModelUsage {
+  const tokens = (bytes: number) => Math.ceil(bytes / BYTES_PER_TOKEN);
+  const output = tokens(Buffer.byteLength(text + calls.map((call) => `${call.name}${call.arguments}`).join("")));
+  return { input: tokens(body.length), cached: 0, output, estimated: true };
+}
+
+/** Makes one model request and reads its reply. */
+export async function exchange<Frame>(
+  network: Network,
+  request: ModelPost,
+  reader: ReplyReader<Frame>,
+): Promise<ModelReply> {
+  const { url, headers, body, proxy, russianRoot, onText } = request;
+  const silence = watchSilence(request.timeoutSeconds);
+  let sawDone = false;
+  let hasNews = false;
+  let shownLength = 0;
+
+  const incoming = bodyReader(({ event, data }) => {
+    if (event === "ping" || !data) return;
+    if (event === "error") throw failureInReply(data);
+    hasNews = true;
+    if (data.startsWith("[DONE]")) sawDone = true;
+    else reader.add(parseFrame<Frame>(data));
+  });
+  const onChunk = (chunk: Buffer) => {
+    hasNews = false;
+    incoming.write(chunk);
+    // Keep-alive lines do not count, or a stuck server could hold the dialog with them.
+    if (hasNews) silence.heard();
+    if (reader.text.length === shownLength) return;
+    shownLength = reader.text.length;
+    onText?.(reader.text);
+  };
+
+  const { signal } = silence;
+  const sent = { url, headers, body, proxy, russianRoot, signal, onChunk, timeoutMs: LONGEST_REPLY_MS };
+  const response = await post(network, sent).finally(silence.stop);
+  if (response.status !== 200) throw httpFailure(response);
+  incoming.end();
+  const reply = reader.finish(sawDone);
+  return reply.usage.input > 0 ? reply : { ...reply, usage: estimateUsage(body, reply) };
 }

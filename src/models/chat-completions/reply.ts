@@ -1,71 +1,120 @@
-import type { Usage } from "../../journal/events.ts";
-import { ModelError, type ModelReply } from "../port.ts";
+import { checkEnding } from "../failures.ts";
+import { ModelError, type ModelReply, type ModelUsage } from "../port.ts";
+import type { ReplyReader } from "../transport.ts";
+import { addCallDelta, type PartialCall, type WireCall, wholeCall } from "./calls.ts";
 
-interface WireCall {
-  index?: number;
-  id?: string;
-  function?: { name?: string; arguments?: unknown };
+/** The fields of an assistant message that its server wants back with the results of its calls. */
+interface CarriedFields {
+  reasoning_content?: string;
+  reasoning?: string;
+  reasoning_details?: unknown[];
+  thought_signature?: string;
+  extra_content?: unknown;
+  functions_state_id?: string;
 }
 
-interface WireMessage {
-  content?: string | null;
+export interface ChatCarry {
+  message: CarriedFields;
+  /** Each call's `extra_content`. */
+  calls?: unknown[];
+}
+
+interface WireMessage extends CarriedFields {
+  role?: string;
+  content?: string | { type?: string; text?: string }[] | null;
   refusal?: string | null;
   tool_calls?: WireCall[] | null;
+  /** GigaChat's one call. */
+  function_call?: WireCall["function"] | null;
 }
 
-/** A whole response, or one chunk of a stream. */
-export interface WireReply {
-  choices?: { message?: WireMessage; delta?: WireMessage; finish_reason?: string | null }[];
-  usage?: { prompt_tokens?: number; completion_tokens?: number; prompt_tokens_details?: { cached_tokens?: number } };
-  error?: unknown;
+interface WireUsage {
+  prompt_tokens?: number;
+  completion_tokens?: number;
+  prompt_tokens_details?: { cached_tokens?: number; cache_write_tokens?: number } | null;
+  /** DeepSeek's cached tokens, which are among `prompt_tokens`. */
+  prompt_cache_hit_tokens?: number;
+  /** GigaChat's, which are not. */
+  precached_prompt_tokens?: number;
 }
 
-interface PartialCall {
-  index?: number;
-  id?: string;
-  name: string;
-  arguments: unknown;
+interface Frame {
+  choices?: { message?: WireMessage; delta?: WireMessage; finish_reason?: string | null }[] | null;
+  usage?: WireUsage | null;
 }
 
-/** Puts a reply together from chunks. A whole response is just one chunk. */
-export class ReplyAssembler {
+function readUsage({ prompt_tokens_details: details, ...usage }: WireUsage): ModelUsage {
+  const precached = usage.precached_prompt_tokens ?? 0;
+  return {
+    input: (usage.prompt_tokens ?? 0) + precached,
+    cached: details?.cached_tokens ?? usage.prompt_cache_hit_tokens ?? precached,
+    output: usage.completion_tokens ?? 0,
+    ...(details?.cache_write_tokens && { cacheWrite: details.cache_write_tokens }),
+  };
+}
+
+function textOf(content: NonNullable<WireMessage["content"]>): string {
+  return typeof content === "string"
+    ? content
+    : content.map((part) => (part.type === "text" && part.text) || "").join("");
+}
+
+/** Reads chat completions, and GigaChat's variant of them. */
+export class ChatReply implements ReplyReader<Frame> {
   text = "";
-  #calls: PartialCall[] = [];
-  #usage: Usage = { input: 0, cached: 0, output: 0 };
+  readonly #calls: PartialCall[] = [];
+  readonly #carried: CarriedFields = {};
+  #usage: WireUsage = {};
   #finish?: string;
 
-  add({ choices, usage, error }: WireReply): void {
-    if (error) throw new ModelError("unavailable", `The reply holds an error: ${JSON.stringify(error).slice(0, 300)}`);
-    if (usage) {
-      const cached = usage.prompt_tokens_details?.cached_tokens ?? 0;
-      this.#usage = { input: usage.prompt_tokens ?? 0, cached, output: usage.completion_tokens ?? 0 };
-    }
+  /** Whether the server keeps the model's reasoning out of the text. */
+  get reasonsApart(): boolean {
+    return Boolean(this.#carried.reasoning_content ?? this.#carried.reasoning);
+  }
+
+  add({ choices, usage }: Frame): void {
+    if (usage?.prompt_tokens || usage?.completion_tokens) this.#usage = usage;
     const choice = choices?.[0];
-    const part = choice?.delta ?? choice?.message;
-    if (typeof part?.content === "string") this.text += part.content;
-    for (const call of part?.tool_calls ?? []) this.#addCall(call, choice?.delta !== undefined);
-    if (part?.refusal) this.#finish = "content_filter";
-    this.#finish ||= choice?.finish_reason ?? (choice?.message && "stop");
+    if (!choice) return;
+    const part = choice.delta ?? choice.message;
+    if (part && part.role !== "function_in_progress") this.#addPart(part, part === choice.delta);
+    this.#finish ||= choice.finish_reason || (choice.delta ? undefined : choice.message && "stop");
   }
 
-  #addCall({ index, id, function: piece }: WireCall, isDelta: boolean): void {
-    const continues = (call: PartialCall) => (index === undefined || call.index === index) && (!id || call.id === id);
-    let call = isDelta ? this.#calls.findLast(continues) : undefined;
-    if (!call) {
-      call = { index, id, name: "", arguments: "" };
-      this.#calls.push(call);
+  #addPart(part: WireMessage, isDelta: boolean): void {
+    if (part.content) this.text += textOf(part.content);
+    if (part.refusal) this.#finish = "refusal";
+    const calls = part.tool_calls?.length ? part.tool_calls : part.function_call && [{ function: part.function_call }];
+    for (const call of calls ?? []) {
+      if (isDelta) addCallDelta(this.#calls, call);
+      else this.#calls.push(wholeCall(call));
     }
-    call.name ||= piece?.name ?? "";
-    if (typeof piece?.arguments === "string") call.arguments += piece.arguments;
-    else if (piece?.arguments) call.arguments = piece.arguments;
+
+    const carried = this.#carried;
+    if (part.reasoning_content) carried.reasoning_content = (carried.reasoning_content ?? "") + part.reasoning_content;
+    if (part.reasoning) carried.reasoning = (carried.reasoning ?? "") + part.reasoning;
+    if (part.reasoning_details?.length) {
+      carried.reasoning_details ??= [];
+      carried.reasoning_details.push(...part.reasoning_details);
+    }
+    if (part.thought_signature) carried.thought_signature = part.thought_signature;
+    if (part.extra_content) carried.extra_content = part.extra_content;
+    if (part.functions_state_id) carried.functions_state_id = part.functions_state_id;
   }
 
-  finish(): ModelReply {
-    const usage = this.#usage;
-    if (!this.#finish) throw new ModelError("unavailable", "The reply stopped before its end", { usage });
-    if (this.#finish === "length") throw new ModelError("malformed", "The reply hit the token limit", { usage });
-    if (this.#finish === "content_filter")
-      throw new ModelError("filtered", "The provider refused the topic", { usage });
-    return { text: this.text, calls: this.#calls, usage };
+  #carry(calls: PartialCall[]): ChatCarry | undefined {
+    if (calls.some((call) => call.extra)) return { message: this.#carried, calls: calls.map((call) => call.extra) };
+    return calls.length > 0 && Object.keys(this.#carried).length > 0 ? { message: this.#carried } : undefined;
+  }
+
+  finish(sawDone: boolean): ModelReply {
+    const usage = readUsage(this.#usage);
+    checkEnding(this.#finish ?? (sawDone ? "stop" : undefined), usage);
+    const calls = this.#calls.filter((call) => call.name || call.arguments);
+    if (calls.some((call) => !call.name) || (this.#finish === "tool_calls" && calls.length === 0)) {
+      throw new ModelError("malformed", "A function call was lost; check the server's tool-call parser", { usage });
+    }
+    const named = calls.map(({ name, arguments: args }) => ({ name, arguments: args }));
+    return { text: this.text, calls: named, usage, carry: this.#carry(calls) };
   }
 }

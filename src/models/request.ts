@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+import type { Carry, Model } from "./port.ts";
+
+/** Remembers what was made of an object for as long as the object lives. */
+export function cachedBy<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const cache = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!cache.has(key)) cache.set(key, make(key));
+    return cache.get(key) as Value;
+  };
+}
+
+/** The start of a JSON body. It holds the functions, most of a request's bytes, so it is made once for each list. */
+export const openBody = (fixed: object) => Buffer.from(`${JSON.stringify(fixed).slice(0, -1)},`);
+
+/** A whole body: its start, and the fields that change with each request. */
+export const closeBody = (start: Buffer, changing: object) =>
+  Buffer.concat([start, Buffer.from(JSON.stringify(changing)).subarray(1)]);
+
+/** What a model left on its own earlier message. Any other model would refuse it. */
+export function ownCarry<Data>(carry: Carry | undefined, owner: Pick<Model, "provider" | "model">): Data | undefined {
+  return carry?.provider === owner.provider && carry.model === owner.model ? (carry.data as Data) : undefined;
+}
+
+export const digestOf = (value: unknown) => createHash("sha256").update(JSON.stringify(value)).digest("base64url");
