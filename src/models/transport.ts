@@ -37,7 +37,7 @@ export async function post(network: Network, request: Omit<HttpRequest, "method"
 }
 
 /** Aborts its signal once `heard` has not been called for this long. */
-export function watchSilence(seconds: number) {
+export function watchSilence(seconds: number): { signal: AbortSignal; heard(): void; stop(): void } {
   const controller = new AbortController();
   const giveUp = () => controller.abort(new ModelError("unavailable", `The model was silent for ${seconds} s`));
   const timer = setTimeout(giveUp, seconds * 1000);

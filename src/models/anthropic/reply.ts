@@ -50,7 +50,11 @@ export class AnthropicReply implements ReplyReader<Frame> {
   }
 
   add(frame: Frame): void {
-    if (frame.type === "content_block_delta") return this.#extend(frame);
+    if (frame.type === "content_block_delta") this.#extend(frame);
+    else this.#note(frame);
+  }
+
+  #note(frame: Frame): void {
     if (frame.content_block) this.#open(frame.index, frame.content_block);
     for (const [index, block] of frame.content?.entries() ?? []) this.#open(index, block);
     // The counts are running totals, and a later event may leave some out.
