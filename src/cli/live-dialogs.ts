@@ -1,0 +1,39 @@
+import { UserError } from "../bot/problems.ts";
+import { armMetrics } from "../evals/arms.ts";
+import { figuresTable } from "../evals/figures.ts";
+import { textTable } from "../evals/report-text.ts";
+import { caseFromJournal } from "../evals/save-case.ts";
+import { subjectOf } from "../evals/subject.ts";
+import { openTrial } from "../evals/trial.ts";
+import { readBotFolder } from "../runtime/bot-folder.ts";
+import { dialogIdOf } from "../runtime/dialog-id.ts";
+import type { Database } from "../store/database.ts";
+import { readJournal } from "../store/journals.ts";
+import { openDatabase, type StoreOptions } from "../store/open.ts";
+
+const NO_LABELS =
+  "Live dialogs have no labels. Here task completion is the share that needed no person, call accuracy the share\n" +
+  "of calls that were done, and argument accuracy the share that passed validation.";
+
+async function reading<T>(store: StoreOptions, read: (db: Database) => Promise<T>): Promise<T> {
+  const db = await openDatabase(store);
+  return read(db).finally(() => db.close());
+}
+
+export async function saveCaseCommand(folder: string, client: string, store: StoreOptions): Promise<void> {
+  const { id } = await readBotFolder(folder);
+  const journal = await reading(store, (db) => readJournal(db, dialogIdOf(id, client), Date.now));
+  if (!journal.last) throw new UserError(`The bot "${id}" has no dialog with ${client}. Check the client and --data.`);
+  process.stdout.write(caseFromJournal(journal));
+}
+
+export async function armsCommand(folder: string, { json, ...store }: StoreOptions & { json?: boolean }) {
+  const source = await readBotFolder(folder);
+  const sandbox = await openTrial(subjectOf(source, { needsModels: false }), { stubs: {}, records: [] });
+  await sandbox.close();
+  const arms = await reading(store, (db) => armMetrics(db, sandbox.bot));
+  if (json) return console.log(JSON.stringify(arms, null, 2));
+  if (arms.length === 0)
+    return console.log("No dialog has been in a split yet. Set one up under experiment in bot.yaml.");
+  console.log(`${textTable(figuresTable(arms.map((arm) => ({ ...arm, title: arm.arm }))))}\n\n${NO_LABELS}`);
+}

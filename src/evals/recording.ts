@@ -1,0 +1,109 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { z } from "zod";
+import { UserError } from "../bot/problems.ts";
+import { readTextFile } from "../bot/yaml-file.ts";
+import { type Model, ModelError, type ModelRequest } from "../models/port.ts";
+import { tryParseJson } from "../net/json.ts";
+
+const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
+
+const usage = z.object({ input: z.number(), cached: z.number(), output: z.number() });
+const takeSchema = z.object({
+  reply: z
+    .object({ text: z.string(), calls: z.array(z.object({ name: z.string(), arguments: z.unknown() })), usage })
+    .optional(),
+  error: z
+    .object({ kind: z.enum(["unavailable", "rejected", "malformed", "filtered"]), usage: usage.optional() })
+    .optional(),
+  ms: z.number(),
+});
+const fileSchema = z.record(z.string(), takeSchema);
+type Take = z.output<typeof takeSchema>;
+
+/** All that decides a model's answer. Keys differ in every run, and what a provider carries is not recorded. */
+function fingerprint({ provider, model }: Model, { system, tools, messages }: ModelRequest): string {
+  const offered = tools.map(({ name, description, parameters }) => [name, description, parameters]);
+  const history = messages.map((message) => ({ ...message, carry: undefined }));
+  const text = JSON.stringify([provider, model, system, offered, history]).replace(UUID, "");
+  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+}
+
+async function takeOf(model: Model, request: ModelRequest): Promise<{ take: Take; outcome: Promise<unknown> }> {
+  const began = performance.now();
+  const outcome = model.complete(request);
+  const take = await outcome.then(
+    ({ text, calls, usage }) => ({ reply: { text, calls, usage } }),
+    // A provider's message may quote the key, and the recording goes into the repository.
+    (error) => ({ error: error instanceof ModelError ? { kind: error.kind, usage: error.usage } : undefined }),
+  );
+  return { take: { ...take, ms: Math.round(performance.now() - began) }, outcome };
+}
+
+/** Models' responses in a file: written by a live run, and answered from by a replay. */
+export class Recording {
+  readonly isReplay: boolean;
+  readonly #file: string;
+  readonly #takes: Map<string, Take>;
+  readonly #missed = new Set<string>();
+
+  constructor(file: string, mode: "record" | "replay") {
+    this.#file = file;
+    this.isReplay = mode === "replay";
+    if (this.isReplay && !existsSync(file))
+      throw new UserError(`${file}: there is no recording; make it with --record`);
+    const saved = fileSchema.safeParse(existsSync(file) ? tryParseJson(readTextFile(file)) : {});
+    if (!saved.success) throw new UserError(`${file}: is not a recording; remove it and run with --record`);
+    this.#takes = new Map(Object.entries(saved.data));
+  }
+
+  /** Wraps the models of one run of one dialog. `onSkip` hears of the time that a replayed answer once took. */
+  forRun(run: string, onSkip: (ms: number) => void): (model: Model) => Model {
+    const asked = new Map<string, number>();
+    const keyOf = (model: Model, request: ModelRequest) => {
+      const print = fingerprint(model, request);
+      asked.set(print, (asked.get(print) ?? 0) + 1);
+      return `${run}\t${print}\t${asked.get(print)}`;
+    };
+    if (!this.isReplay) {
+      for (const key of this.#takes.keys()) if (key.startsWith(`${run}\t`)) this.#takes.delete(key);
+    }
+
+    const record = (model: Model) => async (request: ModelRequest) => {
+      const key = keyOf(model, request);
+      const { take, outcome } = await takeOf(model, request);
+      this.#takes.set(key, take);
+      return outcome as ReturnType<Model["complete"]>;
+    };
+    const replay = (model: Model) => async (request: ModelRequest) => {
+      const take = this.#takes.get(keyOf(model, request));
+      if (take) onSkip(take.ms);
+      else this.#missed.add(run);
+      if (take?.reply) return take.reply;
+      const kind = take ? (take.error?.kind ?? "unavailable") : "rejected";
+      throw new ModelError(kind, "As recorded", { usage: take?.error?.usage, retryAfterMs: 0 });
+    };
+    return (model) => {
+      const { provider, model: name } = model;
+      // It costs nothing, and a recording would hide a change in the examples that it matches.
+      if (provider === "rules") return model;
+      return { provider, model: name, complete: (this.isReplay ? replay : record)(model) };
+    };
+  }
+
+  /** Saves a live run. After a replay, refuses results that rest on requests which were never recorded. */
+  finish(): void {
+    if (this.#missed.size > 0) {
+      const [first] = this.#missed;
+      throw new UserError(
+        `${this.#file}: is out of date for ${this.#missed.size} dialog(s), such as "${first}": the prompt, a function ` +
+          "or the dialog has changed. Run again with --record",
+      );
+    }
+    if (this.isReplay) return;
+    const lines = [...this.#takes].map(([key, take]) => `${JSON.stringify(key)}: ${JSON.stringify(take)}`).sort();
+    mkdirSync(dirname(this.#file), { recursive: true });
+    writeFileSync(this.#file, `{\n${lines.join(",\n")}\n}\n`);
+  }
+}
