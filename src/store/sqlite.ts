@@ -37,9 +37,9 @@ function lockFolder(folder: string): Sqlite.Database {
   }
 }
 
-/** Opens the database in a data folder, or one in memory when there is none. */
-export function openSqlite(folder?: string): Database {
-  const lock = folder ? lockFolder(folder) : undefined;
+/** Opens the database in a data folder, or one in memory when there is none. A `visitor` may join a running server. */
+export function openSqlite(folder?: string, { visitor = false } = {}): Database {
+  const lock = folder && !visitor ? lockFolder(folder) : undefined;
   const connection = new Sqlite(folder ? join(folder, DATABASE_FILE) : ":memory:");
   connection.pragma("journal_mode = WAL");
   connection.pragma("synchronous = FULL");
