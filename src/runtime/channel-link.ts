@@ -10,7 +10,7 @@ import type { Bot } from "./bot.ts";
 import { addressOf, parseDialogId } from "./dialog-id.ts";
 import type { ChannelTrouble } from "./feature.ts";
 import { keepSubscribed, pollForever } from "./listening.ts";
-import { outboxTopic, queueOf } from "./outbox.ts";
+import { type Outgoing, outboxTopic, queueOf } from "./outbox.ts";
 import type { Runtime } from "./runtime.ts";
 import { Sender } from "./sender.ts";
 
@@ -171,7 +171,7 @@ export class ChannelLink {
 
   async noteUndelivered(
     queue: string,
-    item: { id: number; dialogId: string | null; to: Address },
+    item: { id: number; dialogId: string | null; to: Address; content: Outgoing },
     cause: string,
   ): Promise<void> {
     const error = hideValues(cause, this.bot.secrets);
@@ -181,7 +181,8 @@ export class ChannelLink {
         events: [{ type: "delivery_failed", error }],
       });
     } else {
-      this.report({ kind: "undelivered", detail: error, queue });
+      const ref = "ref" in item.content ? item.content.ref : undefined;
+      this.report({ kind: "undelivered", detail: error, queue, dialogId: dialog?.id, ref });
     }
   }
 

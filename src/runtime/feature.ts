@@ -34,6 +34,9 @@ export interface ChannelTrouble {
   detail: string;
   /** The chat, when it is about one. */
   queue?: string;
+  /** Of the message that was not delivered. */
+  dialogId?: string;
+  ref?: string;
 }
 
 /** A capability that stands on the runtime's hooks instead of inside the turn. */
