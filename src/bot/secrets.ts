@@ -6,7 +6,14 @@ export const SECRET_REFERENCE = /\$\{([A-Za-z_][A-Za-z0-9_]*)\}/g;
 // A shorter value is no secret, and hiding it would garble ordinary text.
 const SHORTEST_SECRET = 6;
 // Secrets are put only where they are sent to a service, never into text that a model or client reads.
-export const TAKES_SECRETS = new Set<PropertyKey>(["models", "strongModel", "channels", "integrations", "alerts", "http"]);
+export const TAKES_SECRETS = new Set<PropertyKey>([
+  "models",
+  "strongModel",
+  "channels",
+  "integrations",
+  "alerts",
+  "http",
+]);
 export const CREDENTIAL_KEY = /token|key|secret|password|authorization/i;
 
 /** Gives the value of `${name}` at a place in the document, or undefined when it is not set. */
