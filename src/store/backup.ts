@@ -4,8 +4,7 @@ import { join, resolve, sep } from "node:path";
 import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { UserError } from "../bot/problems.ts";
-import { checkHasDatabase } from "./move.ts";
-import { DATABASE_FILE, LOCK_FILE } from "./sqlite.ts";
+import { checkHasDatabase, DATABASE_FILE, LOCK_FILE } from "./sqlite.ts";
 
 export const DUMP_FILE = "postgres.dump";
 

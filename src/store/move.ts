@@ -1,9 +1,7 @@
-import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { type Kysely, sql, type TableMetadata } from "kysely";
 import { UserError } from "../bot/problems.ts";
 import { openDatabase } from "./open.ts";
-import { DATABASE_FILE } from "./sqlite.ts";
+import { checkHasDatabase } from "./sqlite.ts";
 
 // Within PostgreSQL's limit on the parameters of one statement.
 const ROWS_AT_ONCE = 1000;
@@ -45,11 +43,6 @@ async function copyTable(source: AnyTables, target: AnyTables, { name, columns }
       await sql`select setval(pg_get_serial_sequence(${name}, ${column.name}), ${last.seq})`.execute(target);
   }
   return copied;
-}
-
-export function checkHasDatabase(data: string): void {
-  if (!existsSync(join(data, DATABASE_FILE)))
-    throw new UserError(`${data}: holds no Sdelano database; name the server's folder with --data`);
 }
 
 /** Copies a stopped SQLite installation into an empty PostgreSQL database, all or nothing. Gives the rows by table. */

@@ -9,8 +9,12 @@ export interface StoreOptions {
   database?: string;
 }
 
-export async function openDatabase({ data, database }: StoreOptions): Promise<Database> {
-  const db = database ? await (await import("./postgres.ts")).openPostgres(database) : openSqlite(data);
+async function connect({ data, database }: StoreOptions, visitor: boolean): Promise<Database> {
+  return database ? (await import("./postgres.ts")).openPostgres(database) : openSqlite(data, { visitor });
+}
+
+export async function openDatabase(options: StoreOptions): Promise<Database> {
+  const db = await connect(options, false);
   try {
     await migrate(db);
   } catch (error) {
@@ -19,3 +23,6 @@ export async function openDatabase({ data, database }: StoreOptions): Promise<Da
   }
   return db;
 }
+
+/** Opens a server's database from a command, even while the server runs. It takes no lock and migrates nothing. */
+export const visitDatabase = (options: StoreOptions) => connect(options, true);

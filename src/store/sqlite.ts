@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteAdapter, SqliteDialect } from "kysely";
@@ -37,8 +37,14 @@ function lockFolder(folder: string): Sqlite.Database {
   }
 }
 
+export function checkHasDatabase(folder: string): void {
+  if (existsSync(join(folder, DATABASE_FILE))) return;
+  throw new UserError(`${folder}: holds no Sdelano database; name the server's folder with --data`);
+}
+
 /** Opens the database in a data folder, or one in memory when there is none. A `visitor` may join a running server. */
 export function openSqlite(folder?: string, { visitor = false } = {}): Database {
+  if (folder && visitor) checkHasDatabase(folder);
   const lock = folder && !visitor ? lockFolder(folder) : undefined;
   const connection = new Sqlite(folder ? join(folder, DATABASE_FILE) : ":memory:");
   connection.pragma("journal_mode = WAL");
