@@ -47,7 +47,7 @@ const expectations = {
 const stepSchema = z
   .strictObject({
     say: z.string().optional(),
-    press: z.enum(["yes", "no"]).optional(),
+    press: z.enum(["yes", "no"], "write yes for the first button, or no for the second").optional(),
     /** The client shares their own number with the messenger's button. */
     phone: z.string().optional(),
     attach: z.enum(["image", "file", "voice", "video", "sticker", "location", "other"]).optional(),

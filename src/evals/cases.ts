@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { checkDocument, DocumentError, type Path, type Problem, suggest, UserError } from "../bot/problems.ts";
 import { parseYaml, readTextFile } from "../bot/yaml-file.ts";
 import type { BotFunction } from "../functions/function.ts";
+import { isObject } from "../net/json.ts";
 import { readBfclRows } from "./bfcl.ts";
 import { caseFileSchema, type Dialog, type Expectations } from "./case-schema.ts";
 
@@ -19,6 +20,8 @@ const CASE_FILE = /\.(ya?ml|jsonl)$/i;
 /** The dialogs in the text of a case file. `file` names it in errors. */
 export function parseCases(yaml: string, file: string): EvalCase[] {
   const { value, locate } = parseYaml(yaml, file);
+  if (!isObject(value))
+    throw new UserError(`${file}:1: must have the key "dialogs:", with the list of dialogs under it`);
   try {
     const { dialogs, ...shared } = checkDocument(caseFileSchema, value);
     return dialogs.map((dialog, index) => ({
