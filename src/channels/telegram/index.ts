@@ -13,6 +13,7 @@ const MAX_TOAST_CHARS = 200;
 /** A private chat has its person's id. */
 const chatOf = (to: Address) => (to.user === undefined ? to.chat : to.user);
 const says = (error: unknown, words: string) => error instanceof TelegramError && error.message.includes(words);
+const ignoring = (words: string) => (error: unknown) => (says(error, words) ? undefined : Promise.reject(error));
 const asksForContact = (buttons: Button[] = []) => buttons.find((button) => "requestContact" in button);
 
 function inlineKeyboard(buttons: Button[] = []) {
@@ -72,9 +73,7 @@ export function telegramChannel(settings: ChannelSettings, network: Network): Ch
   async function edit(_to: Address, messageId: string, part: Part): Promise<void> {
     if (asksForContact(part.buttons)) throw new ChannelError("rejected", "Telegram: an edit cannot ask for a contact");
     const fields = { ...locateMessage(messageId), reply_markup: inlineKeyboard(part.buttons) };
-    await callWithText("editMessageText", fields, part).catch((error) => {
-      if (!says(error, "message is not modified")) throw error;
-    });
+    await callWithText("editMessageText", fields, part).catch(ignoring("message is not modified"));
   }
 
   return {
@@ -92,10 +91,9 @@ export function telegramChannel(settings: ChannelSettings, network: Network): Ch
     remove: (_to, messageId) => call("deleteMessage", locateMessage(messageId)),
     async acknowledge(to, { id, messageId }, { toast, replaceWith }) {
       // Even with nothing to say, or the button keeps spinning. A press too old to answer still loses its buttons.
-      await Promise.all([
-        call("answerCallbackQuery", { callback_query_id: id, text: toast?.slice(0, MAX_TOAST_CHARS) }),
-        replaceWith && messageId && edit(to, messageId, { text: replaceWith.slice(-MAX_LENGTH), html: false }),
-      ]);
+      const answer = { callback_query_id: id, text: toast?.slice(0, MAX_TOAST_CHARS) };
+      await call("answerCallbackQuery", answer).catch(ignoring("query is too old"));
+      if (replaceWith && messageId) await edit(to, messageId, { text: replaceWith.slice(-MAX_LENGTH), html: false });
     },
     showTyping: (to) => call("sendChatAction", { chat_id: chatOf(to), action: "typing" }),
   };

@@ -34,6 +34,8 @@ const callOperator = defineFunction({
     "I want to talk to a human",
     "connect me to a manager",
   ],
+  // A later turn can ask again only after the last hand-over has ended, so with its time it is no repeat of that one.
+  prepare: (args, { now }) => ({ ...args, at: now.toISOString() }),
   question: (_request, language) => words.askOperator[language],
   async handler({ reason }, { records, emit, now }) {
     const reach = await readReach(records);
@@ -61,6 +63,8 @@ const notifyManagers = defineFunction({
     "pass this on to the manager",
     "please call me back",
   ],
+  // With no text, the note is the client's latest words, which differ each time.
+  prepare: ({ text }, { now }) => ({ text, at: text ? undefined : now.toISOString() }),
   question: (_request, language) => words.askManagers[language],
   async handler({ text }, { records, emit }) {
     const reach = await readReach(records);

@@ -6,7 +6,7 @@ import { type Envelope, queueOf } from "../outbox.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Recipient } from "./roster.ts";
 
-const NOTICE_REF = "notice/";
+export const NOTICE_REF = "notice/";
 
 /** A message to staff. It is never Markdown, so whatever a client wrote stays text in it. */
 export interface Notice {

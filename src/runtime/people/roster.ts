@@ -10,6 +10,7 @@ import type { Runtime } from "../runtime.ts";
 export const STAFF = "_staff";
 export const GROUPS = "_groups";
 const ROSTER_TOPIC = "roster";
+const REFRESH_MS = 30_000;
 
 /** A managers' group. Its record is kept under the id that it first had, like "telegram:-77". */
 export interface Group {
@@ -45,7 +46,11 @@ function operatorsOf(bot: Bot): StaffMember[] {
   return staffOf(bot).filter(({ role }) => roles?.includes(role) ?? role !== "client");
 }
 
-export const isOperator = (bot: Bot, user: string) => operatorsOf(bot).some((member) => member.user === user);
+/** Asks the store, so that somebody who was unlinked a moment ago in another process can do nothing. */
+export async function isOperator(bot: Bot, user: string): Promise<boolean> {
+  await loadLinkedStaff(bot);
+  return operatorsOf(bot).some((member) => member.user === user);
+}
 
 /** The private chats of these people, in the messengers that the bot has. */
 export function chatsOf(bot: Bot, members: StaffMember[]): Recipient[] {
@@ -63,10 +68,15 @@ export async function groupChats(bot: Bot): Promise<Recipient[]> {
 /** Everywhere that a notice about a client goes. */
 export const operatorChats = async (bot: Bot) => [...(await groupChats(bot)), ...chatsOf(bot, operatorsOf(bot))];
 
+/** Tells the stored staff from those whom a sandbox has put in the list. */
+const fromStore = new WeakSet<StaffMember>();
+
 async function loadLinkedStaff(bot: Bot): Promise<void> {
-  const stored = await bot.records.list<StaffMember>(STAFF);
+  const stored = (await bot.records.list<StaffMember>(STAFF)).map(({ value }) => value);
+  for (const member of stored) fromStore.add(member);
+  const others = bot.linkedStaff.filter((member) => !fromStore.has(member));
   // In place, because a bot shares the list with its A/B variant.
-  bot.linkedStaff.splice(0, Number.POSITIVE_INFINITY, ...stored.map(({ value }) => value));
+  bot.linkedStaff.splice(0, Number.POSITIVE_INFINITY, ...others, ...stored);
 }
 
 async function loadRoster(bot: Bot): Promise<void> {
@@ -88,9 +98,21 @@ export async function noteRosterChanged(runtime: Runtime, bot: Bot): Promise<voi
 
 /** Keeps each bot's `linkedStaff` the same as the store's. */
 export const roster: FeatureFactory = ({ coordinator, bots, log }) => {
-  const unsubscribe = coordinator.subscribe(ROSTER_TOPIC, (botId) => {
+  function refresh(botId: string): void {
     const bot = bots.get(botId);
     if (bot) loadLinkedStaff(bot).catch((err) => log.error({ err, bot: botId }, "the staff could not be read"));
-  });
-  return { onBot: loadRoster, close: async () => unsubscribe() };
+  }
+  const unsubscribe = coordinator.subscribe(ROSTER_TOPIC, refresh);
+  // The word of a change may be lost on its way from another process.
+  const timer = setInterval(() => {
+    for (const botId of bots.keys()) refresh(botId);
+  }, REFRESH_MS).unref();
+
+  return {
+    onBot: loadRoster,
+    async close() {
+      clearInterval(timer);
+      unsubscribe();
+    },
+  };
 };

@@ -6,15 +6,17 @@ import { readJournal } from "../../../store/journals.ts";
 import { markedDialogs } from "../../../store/people.ts";
 import { changeRecord } from "../../../store/records.ts";
 import type { Bot } from "../../bot.ts";
-import type { Commit, FeatureFactory, Job } from "../../feature.ts";
+import type { Commit, FeatureFactory } from "../../feature.ts";
 import { allEvents } from "../dialog-jobs.ts";
 import { MINUTE_MS } from "../durations.ts";
 import { clientLine, quote } from "../operators/cards.ts";
 import { staffWords } from "../words/index.ts";
-import { isKnownToFail } from "./failing-functions.ts";
+import { knownToFailUntil } from "./failing-functions.ts";
 import { type NewAlert, raiseAlert } from "./raise.ts";
 
 const MARKS = "_digest";
+// Marks of the same second share a job, so that a mass failure is not a mass of jobs.
+const SHARED_JOB_MS = 1000;
 const LISTED_DIALOGS = 10;
 const QUOTED_CHARS = 200;
 
@@ -40,11 +42,11 @@ export const digests: FeatureFactory = (runtime) => {
   /** One mark for each dialog that still waits and that no other alert covers. */
   async function stillWaiting(bot: Bot, marks: Mark[]): Promise<Mark[]> {
     const marked = new Set(await markedDialogs(db, bot.id));
-    const waiting = new Map<string, Mark>();
-    for (const mark of marks.filter(({ dialogId }) => marked.has(dialogId))) {
-      if (!mark.name || !(await isKnownToFail(bot, mark.name, mark.at))) waiting.set(mark.dialogId, mark);
-    }
-    return [...waiting.values()];
+    const names = new Set(marks.flatMap(({ name }) => name ?? []));
+    const covered = new Map<string | undefined, number>();
+    for (const name of names) covered.set(name, await knownToFailUntil(bot, name));
+    const waiting = marks.filter(({ dialogId, name, at }) => marked.has(dialogId) && at > (covered.get(name) ?? 0));
+    return [...new Map(waiting.map((mark) => [mark.dialogId, mark])).values()];
   }
 
   async function wordDigest(bot: Bot, waiting: Mark[]): Promise<NewAlert> {
@@ -73,10 +75,10 @@ export const digests: FeatureFactory = (runtime) => {
     };
   }
 
-  /** Each mark has a job. The first to fall due takes every mark, and the later ones find theirs gone. */
-  async function sendDigest(bot: Bot, { data }: Pick<Job, "data">): Promise<void> {
-    if (!(await bot.records.get(MARKS, data as string))) return;
+  /** The first job to fall due takes every mark, and the later ones find none that has waited its minute. */
+  async function sendDigest(bot: Bot): Promise<void> {
     const stored = await bot.records.list<Mark>(MARKS);
+    if (!stored.some(({ value }) => value.at + MINUTE_MS <= runtime.now())) return;
     const removals = stored.map(({ key, version }) => ({ collection: MARKS, key, ifVersion: version }));
     const waiting = await stillWaiting(
       bot,
@@ -86,14 +88,14 @@ export const digests: FeatureFactory = (runtime) => {
     const isTaken = await (waiting.length > 0
       ? raiseAlert(runtime, bot, await wordDigest(bot, waiting), taking)
       : bot.records.apply(removals));
-    // Another job took some of the marks first, and perhaps not this one.
-    if (!isTaken) await sendDigest(bot, { data });
+    // Another job took some of the marks first, and perhaps not all.
+    if (!isTaken) await sendDigest(bot);
   }
 
   function noteMark({ bot, dialog }: Commit, { reason, name, at, seq }: JournalEvent<"needs_human">): Statement[] {
     const key = `${dialog.id}/${seq}`;
     const value: Mark = { dialogId: dialog.id, reason, name, at };
-    const job = { key: `digest/${key}`, kind: "digest", dialogId: dialog.id, dueAt: at + MINUTE_MS, data: key };
+    const job = { key: `digest/${Math.floor(at / SHARED_JOB_MS)}`, kind: "digest", dueAt: at + MINUTE_MS };
     return [
       changeRecord(db, bot.id, { collection: MARKS, key, value, owner: dialog.user }, at),
       scheduleJob(db, bot.id, job),

@@ -26,10 +26,10 @@ const failuresOf = (name: string) => `_failures/${name}`;
 const problemOf = (name: string) => `function/${name}`;
 const recoveryJobOf = (name: string) => `function_recovered/${name}`;
 
-/** Whether the owner had been told, or has been since, that this function was failing at that time. */
-export async function isKnownToFail(bot: Bot, name: string, at: number): Promise<boolean> {
+/** The time up to which an alert covers this function's failures: 0 if there has been none. */
+export async function knownToFailUntil(bot: Bot, name: string): Promise<number> {
   const problem = await readProblem(bot, problemOf(name));
-  return problem !== undefined && at <= (problem.value.endedAt ?? NEVER);
+  return problem ? (problem.value.endedAt ?? NEVER) : 0;
 }
 
 /** Tells the owner when a function keeps failing, and when it works again. */

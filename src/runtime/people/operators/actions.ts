@@ -1,7 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { UserError } from "../../../bot/problems.ts";
 import type { NewEvent } from "../../../journal/events.ts";
-import type { Journal } from "../../../journal/journal.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import { readJournal } from "../../../store/journals.ts";
 import type { Bot } from "../../bot.ts";
@@ -24,12 +23,18 @@ async function act(
   bot: Bot,
   dialogId: string,
   key: string | undefined,
-  eventsFor: (journal: Journal) => NewEvent[],
+  eventsFor: (pause?: NewEvent<"paused">) => NewEvent[],
 ): Promise<void> {
+  // In this order, so that an item which is being taken just now is seen in one or the other.
+  const pending = await runtime.inbox.pending(dialogId);
   const journal = await readJournal(runtime.db, dialogId, runtime.now);
-  const exists = journal.last || (await runtime.inbox.pending(dialogId)).length > 0;
+  const exists = journal.last || pending.length > 0;
   if (!exists || parseDialogId(dialogId).botId !== bot.id) throw new UserError(`There is no dialog ${dialogId}`);
-  await runtime.inbox.postNews(dialogId, `operator/${dialogId}/${key ?? randomUUID()}`, { events: eventsFor(journal) });
+
+  const queued = pending.flatMap((item) => (item.kind === "events" ? item.events : []));
+  const latest = queued.findLast(({ type }) => type === "paused" || type === "resumed") ?? journal.pause;
+  const events = eventsFor(latest?.type === "paused" ? latest : undefined);
+  await runtime.inbox.postNews(dialogId, `operator/${dialogId}/${key ?? randomUUID()}`, { events });
 }
 
 /** Sends a person's words to the client, and silences the bot there for `operators.pauseMinutes`. */
@@ -42,7 +47,7 @@ export async function replyAsOperator(
   if (!text.trim()) throw new UserError("The reply is empty");
   if (text.length > MAX_REPLY_CHARS) throw new UserError(`The reply is longer than ${MAX_REPLY_CHARS} characters`);
   const until = runtime.now() + bot.document.operators.pauseMinutes * MINUTE_MS;
-  await act(runtime, bot, dialogId, key, ({ pause }) => [
+  await act(runtime, bot, dialogId, key, (pause) => [
     // A longer pause that somebody chose is not cut short.
     { type: "paused", by, until: pause && pause.by !== "bot" ? pause.until && Math.max(pause.until, until) : until },
     { type: "operator_message", by, text: hideValues(text, bot.secrets) },

@@ -6,7 +6,7 @@ import { splitUser } from "../../dialog-id.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { allEvents, type EventJob, jobAfter, onEventJob, whenIdle } from "../dialog-jobs.ts";
 import { MINUTE_MS, STALE_AFTER_MS } from "../durations.ts";
-import { envelopesFor } from "../notices.ts";
+import { envelopesFor, NOTICE_REF } from "../notices.ts";
 import { groupChats, operatorChats, type Recipient } from "../roster.ts";
 import { staffWords, toClient } from "../words/index.ts";
 import { card, isSpoken, labelled, quote, recentLines } from "./cards.ts";
@@ -115,6 +115,11 @@ export const handOvers: FeatureFactory = (runtime) => {
       nudge: whenIdle(runtime, onEventJob(runtime, nudge)),
       nobody_came: whenIdle(runtime, onEventJob(runtime, admitNobodyCame)),
       pause_ended: whenIdle(runtime, onEventJob(runtime, markIfLeftWaiting)),
+    },
+    /** A note that did not arrive is left in the console instead, because the client was told that it went. */
+    async onChannelTrouble(_bot, { dialogId, ref = "" }) {
+      if (!dialogId || !ref.startsWith(`${NOTICE_REF}managers_note/`)) return;
+      await runtime.inbox.postNews(dialogId, ref, { events: [{ type: "needs_human", reason: "handed_over" }] });
     },
     onCommit: (commit) => commit.events.flatMap((event) => jobsFor(commit, event)),
   };

@@ -4,6 +4,7 @@ import { readJournal } from "../../../store/journals.ts";
 import { markedDialogs } from "../../../store/people.ts";
 import type { Bot } from "../../bot.ts";
 import type { FeatureFactory } from "../../feature.ts";
+import { FloodLimit } from "../../flood-limit.ts";
 import { redeemCode } from "../link-codes.ts";
 import { envelopesFor, type Notice, noticeAnsweredBy, originOf } from "../notices.ts";
 import { findGroup, isOperator } from "../roster.ts";
@@ -31,12 +32,15 @@ interface Incoming {
 
 /** Takes link codes, commands and replies to notices. Anything else that staff write is a dialog like any other. */
 export const staffChat: FeatureFactory = (runtime) => {
+  const tries = new FloodLimit();
+
   async function link({ bot, channel, update, command, rest }: Incoming): Promise<Answer[] | undefined> {
-    const mayBeCode = command === "link" || ((!command || command === "start") && CODE.test(rest));
+    const mayBeCode = (command === "link" && rest !== "") || ((!command || command === "start") && CODE.test(rest));
     if (!mayBeCode) return undefined;
+    if (tries.overSince(`${bot.id}/${channel}:${update.from.id}`, runtime.now()) !== undefined) return [];
     const outcome = await redeemCode(runtime, bot, channel, update, rest);
-    // A client's promo code may look like one of ours, and their /link may mean something else.
-    if (!outcome && !(command === "link" && CODE.test(rest))) return undefined;
+    // A client's promo code may look like one of ours.
+    if (!outcome && command !== "link") return undefined;
     return [{ text: staffWords(bot)[outcome ?? "codeSpent"] }];
   }
 
@@ -80,7 +84,7 @@ export const staffChat: FeatureFactory = (runtime) => {
     const notice = await noticeAnsweredBy(runtime, bot, channel, update);
     if (!notice && !COMMANDS.includes(command)) return undefined;
     const words = staffWords(bot);
-    if (!isOperator(bot, `${channel}:${update.from.id}`)) return notice && [{ text: words.notOperator }];
+    if (!(await isOperator(bot, `${channel}:${update.from.id}`))) return notice && [{ text: words.notOperator }];
     // Clients' words are never listed in a group that is not the managers'.
     if (!notice && update.inGroup && !(await findGroup(bot, channel, update.chat))) return undefined;
 

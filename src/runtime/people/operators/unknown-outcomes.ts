@@ -66,7 +66,7 @@ export const unknownOutcomes: FeatureFactory = (runtime) => {
   }
 
   async function settle(bot: Bot, by: string, key: string, done: boolean) {
-    if (!isOperator(bot, by)) return "notOperator";
+    if (!(await isOperator(bot, by))) return "notOperator";
     const question = (await bot.records.get<Question>(QUESTIONS, key))?.value;
     const isTaken = question && (await settleCall(runtime, bot, question.dialogId, question.callId, { done, by }));
     return isTaken ? "accepted" : "alreadySettled";
