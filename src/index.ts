@@ -2,6 +2,7 @@ import type { ServeOptions, Server } from "./server/serve.ts";
 
 export * from "./authoring.ts";
 export type { BotSource } from "./bot/source.ts";
+export { type AiSdkLanguageModel, type AiSdkOptions, aiSdkModel } from "./models/ai-sdk/index.ts";
 export type { Model, ModelReply, ModelRequest } from "./models/port.ts";
 export { ModelError } from "./models/port.ts";
 export { type BotDefinition, defineBot } from "./runtime/define-bot.ts";

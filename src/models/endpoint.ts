@@ -28,8 +28,8 @@ const DEFAULTS: Record<RemoteProvider, Defaults> = {
   "openai-compatible": {},
 };
 
+const WEB_SCHEMES = ["https://", "http://"];
 const HEADER_VALUE = /^[!-~]+$/;
-const isWebAddress = (text: string) => /^https?:\/\//i.test(text) && URL.canParse(text);
 
 function problemsOf(endpoint: Endpoint): Problem[] {
   const { provider } = endpoint;
@@ -44,7 +44,9 @@ function problemsOf(endpoint: Endpoint): Problem[] {
     complain("folder", "is required; add the id of the Yandex Cloud folder");
   for (const field of ["baseUrl", "authUrl", "proxy"] as const) {
     const address = endpoint[field];
-    if (address && !isWebAddress(address)) complain(field, "must be an address that starts with http:// or https://");
+    const schemes = field === "proxy" ? [...WEB_SCHEMES, "socks5://"] : WEB_SCHEMES;
+    const isFine = !address || (URL.canParse(address) && schemes.some((scheme) => address.startsWith(scheme)));
+    if (!isFine) complain(field, `must be an address that starts with ${schemes.join(" or ")}`);
   }
   for (const field of ["apiKey", "folder"] as const) {
     const value = endpoint[field];

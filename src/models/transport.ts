@@ -4,7 +4,7 @@ import { type HttpRequest, type HttpResponse, NetworkError, sendRequest } from "
 import { isObject, tryParseJson } from "../net/json.ts";
 import type { Network, Route } from "../net/network.ts";
 import { failureInReply, httpFailure } from "./failures.ts";
-import { ModelError, type ModelReply, type ModelRequest, type ModelUsage } from "./port.ts";
+import { ModelError, type ModelReply, type ModelRequest } from "./port.ts";
 
 const LONGEST_REPLY_MS = 600_000;
 const BYTES_PER_TOKEN = 4;
@@ -72,11 +72,13 @@ function bodyReader(onEvent: (event: EventSourceMessage) => void) {
   };
 }
 
-/** Without counts a daily spend cap would never be reached, and YandexGPT's streams have none. */
-function estimateUsage(body: Buffer, { text, calls }: ModelReply): ModelUsage {
-  const tokens = (bytes: number) => Math.ceil(bytes / BYTES_PER_TOKEN);
-  const output = tokens(Buffer.byteLength(text + calls.map((call) => `${call.name}${call.arguments}`).join("")));
-  return { input: tokens(body.length), cached: 0, output, estimated: true };
+/** Estimates the counts that a provider left out, as YandexGPT's streams do: a spend cap must still be reached. */
+export function withUsage(reply: ModelReply, requestBytes: () => number): ModelReply {
+  if (reply.usage.input > 0) return reply;
+  const calls = reply.calls.map((call) => `${call.name}${call.arguments}`);
+  const input = Math.ceil(requestBytes() / BYTES_PER_TOKEN);
+  const output = Math.ceil(Buffer.byteLength(reply.text + calls.join("")) / BYTES_PER_TOKEN);
+  return { ...reply, usage: { input, cached: 0, output, estimated: true } };
 }
 
 /** Makes one model request and reads its reply. */
@@ -113,6 +115,5 @@ export async function exchange<Frame>(
   const response = await post(network, sent).finally(silence.stop);
   if (response.status !== 200) throw httpFailure(response);
   incoming.end();
-  const reply = reader.finish(sawDone);
-  return reply.usage.input > 0 ? reply : { ...reply, usage: estimateUsage(body, reply) };
+  return withUsage(reader.finish(sawDone), () => body.length);
 }

@@ -19,7 +19,8 @@ const NOT_AT_THE_ROOT = ["anyOf", "oneOf", "allOf", "enum", "const", "not", "if"
 function tidy(schema: Schema, path = ""): Schema {
   const node = mapChildren(without(schema, NOT_FOR_MODELS), path, tidy);
   if (typesOf(node).includes("array")) node.items ??= {};
-  return COMMON_FORMATS.includes(String(node.format)) ? node : inWords(node, ["format"]);
+  // Beside a well-known format, a pattern mostly spells the same out at length.
+  return inWords(node, COMMON_FORMATS.includes(String(node.format)) ? ["pattern"] : ["format"]);
 }
 
 /** No provider takes alternatives at the root, so their properties are offered side by side. */

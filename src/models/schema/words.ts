@@ -3,16 +3,17 @@ import { listOf, type Schema, without } from "./nodes.ts";
 // Generated patterns, such as zod's for an email address, cost many tokens and tell a model nothing.
 const LONGEST_PATTERN = 80;
 
-/** Formats that the platform reads by itself. */
-const SPOKEN_FORMATS = new Map([
-  ["when", "In the client's own words; do not convert it to a date"],
-  ["phone", "A phone number, as the client gave it"],
-]);
+/** The platform reads `when` and `phone` by itself, and their descriptions often say so already. */
+function formatInWords(name: unknown, { description = "" }: Schema): string {
+  if (name === "phone") return /phone|телефон/i.test(String(description)) ? "" : "A phone number";
+  if (name !== "when") return `Format: ${name}`;
+  return /own words/.test(String(description)) ? "" : "In the client's own words; do not work out the date";
+}
 
 const json = (value: unknown) => JSON.stringify(value);
 
 const WORDING = {
-  format: (name) => SPOKEN_FORMATS.get(String(name)) ?? `Format: ${name}`,
+  format: formatInWords,
   enum: (values) => `One of: ${listOf(values).map(json).join(", ")}`,
   minimum: (bound) => `At least ${bound}`,
   maximum: (bound) => `At most ${bound}`,
@@ -26,7 +27,7 @@ const WORDING = {
   maxItems: (count) => `At most ${count} item(s)`,
   uniqueItems: (unique) => (unique ? "No repeats" : ""),
   default: (value) => (value === null || value === "" ? "" : `Default: ${json(value)}`),
-} satisfies Record<string, (value: unknown) => string>;
+} satisfies Record<string, (value: unknown, schema: Schema) => string>;
 
 export type Constraint = keyof typeof WORDING;
 export const CONSTRAINTS = Object.keys(WORDING) as Constraint[];
@@ -40,7 +41,9 @@ export function withNotes(schema: Schema, notes: string[]): Schema {
 
 /** Moves keywords that a provider does not take into the description. The call is still checked against them. */
 export function inWords(schema: Schema, keywords: readonly Constraint[]): Schema {
-  const notes = keywords.filter((keyword) => keyword in schema).map((keyword) => WORDING[keyword](schema[keyword]));
+  const notes = keywords
+    .filter((keyword) => keyword in schema)
+    .map((keyword) => WORDING[keyword](schema[keyword], schema));
   return withNotes(without(schema, keywords), notes);
 }
 
