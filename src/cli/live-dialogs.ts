@@ -9,14 +9,14 @@ import { readBotFolder } from "../runtime/bot-folder.ts";
 import { dialogIdOf } from "../runtime/dialog-id.ts";
 import type { Database } from "../store/database.ts";
 import { readJournal } from "../store/journals.ts";
-import { openDatabase, type StoreOptions } from "../store/open.ts";
+import { type StoreOptions, visitDatabase } from "../store/open.ts";
 
 const NO_LABELS =
   "Live dialogs have no labels. Here task completion is the share that needed no person, call accuracy the share\n" +
   "of calls that were done, and argument accuracy the share that passed validation.";
 
 async function reading<T>(store: StoreOptions, read: (db: Database) => Promise<T>): Promise<T> {
-  const db = await openDatabase(store);
+  const db = await visitDatabase(store);
   return read(db).finally(() => db.close());
 }
 
