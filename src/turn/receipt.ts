@@ -35,21 +35,24 @@ function isWholeRequest({ journal, bot, caller }: Turn, fn: BotFunction, call: C
   return requestTexts(journal).every((text) => isCoveredBy(text, fn, args, bot.functions.values()));
 }
 
+function worded(turn: Turn, calls: Call[]): Reply | undefined {
+  const receipts = calls.map((call) => wordReceipt(turn, call));
+  return receipts.every(Boolean) ? { text: receipts.join("\n\n"), source: "receipt" } : undefined;
+}
+
 /** The answer that needs no second model request, when the turn's last call was all that the client asked for. */
 export function receiptFor(turn: Turn): Reply | undefined {
   const { journal, bot, caller } = turn;
   const reply = eventsOf(journal.turn, "model_reply").at(-1);
-  const [call, ...alongside] = reply ? roundOf(journal.turn, reply).calls : [];
+  const calls = reply ? roundOf(journal.turn, reply).calls : [];
+  const [call] = calls;
   const fn = call && bot.functions.get(call.name);
-  if (!fn || alongside.length > 0 || eventsOf(journal.turn, "notice").length > 0) return undefined;
+  if (!fn || eventsOf(journal.turn, "notice").length > 0) return undefined;
 
-  if (call.answer === "declined") {
-    const hasMore = listsSeveralThings(clientText(journal.turn));
-    return hasMore ? undefined : { text: phrases.declined[caller.language], source: "platform" };
+  if (calls.length === 1 && call.answer === "declined" && !listsSeveralThings(clientText(journal.turn))) {
+    return { text: phrases.declined[caller.language], source: "platform" };
   }
-  const text = wordReceipt(turn, call);
-  if (!text) return undefined;
-  // `rules` takes one request at a time, and carries it on when a call only clears the way for it.
-  const isComplete = reply?.provider === "rules" ? !reply.carry : isWholeRequest(turn, fn, call);
-  return isComplete ? { text, source: "receipt" } : undefined;
+  // `rules` can add nothing to a receipt, but carries the request on when a call only clears the way for it.
+  if (reply?.provider === "rules") return reply.carry ? undefined : worded(turn, calls);
+  return fn.reply && calls.length === 1 && isWholeRequest(turn, fn, call) ? worded(turn, calls) : undefined;
 }
