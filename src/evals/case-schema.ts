@@ -1,10 +1,9 @@
 import { DateTime } from "luxon";
 import { z } from "zod";
 
-const LOCAL_TIME = "yyyy-MM-dd HH:mm";
 const MAX_STEPS = 200;
 
-export const instantOf = (time: string, zone: string) => DateTime.fromFormat(time, LOCAL_TIME, { zone }).toMillis();
+export const instantOf = (time: string, zone: string) => DateTime.fromISO(time.replace(" ", "T"), { zone }).toMillis();
 
 const values = z.record(z.string(), z.unknown());
 const names = z.array(z.string());
@@ -63,7 +62,10 @@ const stepSchema = z
 const setting = {
   now: z
     .string()
-    .refine((time) => !Number.isNaN(instantOf(time, "utc")), "write the bot's local time like 2027-01-11 10:00")
+    .refine(
+      (time) => /^\d{4}-/.test(time) && !Number.isNaN(instantOf(time, "utc")),
+      "write the bot's local time like 2027-01-11 10:00",
+    )
     .optional(),
   tags: names.default([]),
   stubs: z.record(z.string(), oneOrMore(stubSchema)).default({}),

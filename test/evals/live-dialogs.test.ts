@@ -82,5 +82,5 @@ test("save-case and arms read the database of a server that is running", async (
   expect((await runCli(["save-case", folder, "max:501", "--data", data])).stdout).toContain("say: Мой номер +7900000");
   expect((await runCli(["arms", folder, "--data", data])).stdout).toMatch(/tone:b\nDialogs +1\n/);
   expect((await runCli(["save-case", folder, "max:502", "--data", data])).stderr).toContain("no dialog with max:502");
-  expect((await runCli(["arms", folder, "--data", folder])).stderr).toContain("has no database");
+  expect((await runCli(["arms", folder, "--data", folder])).stderr).toContain("holds no Sdelano database");
 });
