@@ -93,6 +93,12 @@ test("a real model can order several products at once", async () => {
   expect((await shop.client().say("наушники и две кружки")).text).toContain("Наушники × 1, Термокружка × 2 — 6770 ₽");
 });
 
+test("two requests in one message get both receipts", async () => {
+  const { text } = await (await openShop()).client().say("Где заказ 12345? И пришлите по нему счёт");
+
+  expect(text).toMatch(/^Заказ 12345: оформлен.*Итого: 4990 ₽$/s);
+});
+
 test("several products in one message make one order", async () => {
   const { text } = await (await openShop()).client().say("Здравствуйте, хочу купить чайник и 2 кружки");
 

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import { contentWords, words } from "../words.ts";
-import { likeness, type Term, termOf } from "./lexicon.ts";
+import { likeness, type Term, termOf, transliterated } from "./lexicon.ts";
 import { synonymsOf } from "./synonyms.ts";
 
 const MAX_TERMS = 60;
@@ -13,7 +13,9 @@ const ECHO_SHARE = 0.3;
 const MAX_GAP_WORDS = 3;
 const WHOLE_PHRASE = 0.8;
 const PARTICLES = new Set(
-  words("а и но ну вот так бы уж его ее их он она оно они да де та те осы бұл it this that and s d m t ll ve re"),
+  words(
+    "а и но ну вот так бы ок ok okay yes просто только just only уж его ее их он она оно они да де та те осы бұл it this that and s d m t ll ve re",
+  ),
 );
 const GRAMMAR = new Set(
   words(`что как какой какая какие какое какую каких каком какого где когда сколько кто почему чем есть не нет будет был все еще уже или если
@@ -86,6 +88,10 @@ export class Matcher<T> {
     const note = (stem: string, alike: number) => alike > (reading.get(stem) ?? 0) && reading.set(stem, alike);
     for (const known of this.#known.values()) note(known.stem, likeness(term, known));
     for (const { stem } of synonymsOf(term)) if (this.#weights.has(stem)) note(stem, SYNONYM_LIKENESS);
+    if (reading.size === 0 && /^[a-z]+$/.test(term.word)) {
+      const russian = transliterated(term);
+      if (this.#weights.has(russian.stem)) note(russian.stem, SYNONYM_LIKENESS);
+    }
     this.#readings.set(term.word, reading);
     return reading;
   }

@@ -1,8 +1,7 @@
 import { distance } from "fastest-levenshtein";
+import { foldLetters, toCyrillic } from "../names-letters.ts";
 import { stem } from "../words.ts";
 
-const KAZAKH_LETTERS = "әғқңөұүһі";
-const RUSSIAN_LOOKALIKES = "агкноуухи";
 const SHORTEST_ROOT = 4;
 const SHORTEST_MISTYPED = 5;
 const TAKES_TWO_TYPOS = 9;
@@ -16,11 +15,10 @@ export interface Term {
   stem: string;
 }
 
-/** Many people type Kazakh on a Russian keyboard. */
-const inRussianLetters = (word: string) =>
-  word.replace(/[әғқңөұүһі]/g, (letter) => RUSSIAN_LOOKALIKES.charAt(KAZAKH_LETTERS.indexOf(letter)));
+export const termOf = (word: string): Term => ({ word: foldLetters(word), stem: foldLetters(stem(word)) });
 
-export const termOf = (word: string): Term => ({ word: inRussianLetters(word), stem: inRussianLetters(stem(word)) });
+/** A word in Latin letters read as a Russian one: "zakaz". */
+export const transliterated = ({ word }: Term) => termOf(toCyrillic(word));
 
 function sharedStart(a: string, b: string): number {
   let length = 0;
@@ -40,6 +38,8 @@ export function isOneTypoApart(a: string, b: string): boolean {
 const withoutFleetingVowel = ({ word }: Term) => word.replace(/(?<=..)[ео](?=[кцн]$)/, "");
 
 function sharesRoot(a: string, b: string): boolean {
+  // English endings are short: "backpack" is no form of "back".
+  if (/^[a-z]/.test(a) && Math.abs(a.length - b.length) > 3) return false;
   const shared = sharedStart(a, b);
   const shorter = Math.min(a.length, b.length);
   return shared >= SHORTEST_ROOT && (shared === shorter || (shared > SHORTEST_ROOT && shared >= shorter - 2));
@@ -47,7 +47,7 @@ function sharesRoot(a: string, b: string): boolean {
 
 function isMistyped(a: string, b: string): boolean {
   const shorter = Math.min(a.length, b.length);
-  if (shorter < SHORTEST_MISTYPED || Math.abs(a.length - b.length) > 2) return false;
+  if (Math.max(a.length, b.length) < SHORTEST_MISTYPED || Math.abs(a.length - b.length) > 2) return false;
   // A prefix turns a verb round: «включить» and «выключить».
   if (a.length !== b.length && sharedStart(a, b) < 2) return false;
   return isOneTypoApart(a, b) || (shorter >= TAKES_TWO_TYPOS && sharedStart(a, b) >= 2 && distance(a, b) === 2);
@@ -59,7 +59,9 @@ export function likeness(a: Term, b: Term): number {
   if (/^\d/.test(a.word)) return 0;
   if (withoutFleetingVowel(a) === b.stem || withoutFleetingVowel(b) === a.stem) return LIKENESS.same;
   if (sharesRoot(a.stem, b.stem)) return LIKENESS.related;
-  return isMistyped(a.word, b.word) || isMistyped(a.stem, b.stem) ? LIKENESS.mistyped : 0;
+  return isMistyped(a.word, b.word) || (a.stem.length >= SHORTEST_MISTYPED && isMistyped(a.stem, b.stem))
+    ? LIKENESS.mistyped
+    : 0;
 }
 
 export const isAmong = (term: Term, terms: readonly Term[]) => terms.some((other) => likeness(term, other) > 0);

@@ -1,5 +1,5 @@
 import { termsOf } from "../../language/matcher/index.ts";
-import { isAmong, termOf } from "../../language/matcher/lexicon.ts";
+import { isAmong, termOf, transliterated } from "../../language/matcher/lexicon.ts";
 import { words } from "../../language/words.ts";
 import { isObject } from "../../net/json.ts";
 import type { Slot } from "./slots.ts";
@@ -36,7 +36,8 @@ export function takeNamedChoice<T>(utterance: Utterance, choices: readonly Choic
     const names = [choice.label, typeof choice.value === "string" ? choice.value : ""];
     const numbers = names.flatMap((name) => name.match(/\d+(?:[-:.]\d+)*/g) ?? []);
     const terms = [...names.flatMap(termsOf), ...[...names, ...numbers].map((name) => termOf(words(name).join("-")))];
-    const tokens = free.filter((token) => isAmong(token, terms));
+    const spellings = [...terms, ...terms.map(transliterated)];
+    const tokens = free.filter((token) => isAmong(token, spellings));
     // Of «Стрижка» and «Стрижка бороды», the word «стрижка» alone means the first.
     const isWhole = termsOf(choice.label).every((term) => isAmong(term, tokens));
     return { choice, tokens, score: tokens.length && tokens.length + (isWhole ? 0.5 : 0) };

@@ -2,7 +2,7 @@ import { termsOf } from "../../language/matcher/index.ts";
 import { isAmong } from "../../language/matcher/lexicon.ts";
 import { findPhone } from "../../language/phone.ts";
 import { type Choice, choicesOf, takeChoice, takeNamedChoice } from "./choices.ts";
-import { takeNumbers } from "./numbers.ts";
+import { isIdentifier, takeNumbers } from "./numbers.ts";
 import type { Skill } from "./skills.ts";
 import type { Slot, SlotKind, Values } from "./slots.ts";
 import { isNo, isYes } from "./small-talk.ts";
@@ -84,9 +84,10 @@ class Filling {
     this.take(open("when").slice(1, 2), takeFormerWhen);
     for (const [kind, taker] of BY_SHAPE) this.take(open(kind), taker);
     this.take(open("text").length > 1 ? open("text") : [], takeLabelled);
-    // A phone that nothing takes must not fall apart into numbers.
-    if (/\d[ ()-]+\d|\+\d/.test(this.#utterance.rest)) takePhone(this.#utterance);
-    Object.assign(this.values, takeNumbers(this.#utterance, open("number")));
+    // A phone that nothing takes must not fall apart into numbers. Only a long id can look like one.
+    if (!open("number").some(isIdentifier) || /\d[ ()-]+\d|\+\d/.test(this.#utterance.rest)) takePhone(this.#utterance);
+    const takesFreeText = ofKind(this.#skill.slots, "query", "note").length > 0;
+    Object.assign(this.values, takeNumbers(this.#utterance, open("number"), takesFreeText));
   }
 }
 
@@ -165,4 +166,11 @@ export function fillFromCorrection(text: string, skill: Skill): Values {
   }
   // A number in a sentence about something else corrects nothing.
   return filling.unexplained > 1 ? {} : filling.values;
+}
+
+/** The values that can be told by their shape alone. */
+export function fillByShape(text: string, skill: Skill): Values {
+  const filling = new Filling(text, skill);
+  filling.takeShaped(requiredFirst(skill.slots));
+  return filling.values;
 }

@@ -1,14 +1,24 @@
 import { termsOf } from "../../language/matcher/index.ts";
 import { isAmong } from "../../language/matcher/lexicon.ts";
 import { words } from "../../language/words.ts";
-import { candidatesFor, SURE } from "./candidates.ts";
+import { candidatesFor, lastResortFor, SURE } from "./candidates.ts";
 import { takeChoice } from "./choices.ts";
-import { fillFromAnswer, fillFromCorrection, fillFromRequest } from "./fill.ts";
+import { fillByShape, fillFromAnswer, fillFromCorrection, fillFromRequest } from "./fill.ts";
 import { isIdentifier } from "./numbers.ts";
+import { severalCalls } from "./several.ts";
 import type { Skill, Skills } from "./skills.ts";
-import { firstSentence, type SlotKind, type Values, valuesIn } from "./slots.ts";
-import { backsOut, doesNotKnow, forbiddenIn, isGreeting, isNo, isThanks, isYes } from "./small-talk.ts";
-import { advance, type Step, taskOf, withValues } from "./step.ts";
+import { firstSentence, type SlotKind, spaced, type Values, valuesIn } from "./slots.ts";
+import {
+  backsOut,
+  doesNotKnow,
+  forbiddenIn,
+  isGreeting,
+  isNo,
+  isThanks,
+  isYes,
+  withoutProhibitions,
+} from "./small-talk.ts";
+import { advance, type Question, type Step, taskOf, withValues } from "./step.ts";
 import { Utterance } from "./utterance.ts";
 
 const MAX_OFFERED = 4;
@@ -20,6 +30,8 @@ const LEFT_ALONE: Step = { kind: "say", remark: "leftAlone" };
 export interface Context {
   skills: Skills;
   last?: Step;
+  /** The question that the client left unanswered in order to look something up. */
+  setAside?: Question;
   /** The arguments and results of the calls that worked, oldest first. */
   done: unknown[];
 }
@@ -27,14 +39,17 @@ export interface Context {
 const isEmpty = (values: Values) => Object.keys(values).length === 0;
 
 /** «Отмените его» means the order that was last spoken of, and «беру» the product that was just looked at. */
-function remembered(skill: Skill, { done, last }: Context): Values {
+function remembered(skill: Skill, { done, last, setAside }: Context): Values {
+  if (setAside?.task.skill === skill) return setAside.task.values;
   const task = taskOf(last);
   if (task?.skill === skill && last?.kind !== "report") return task.values;
   const followsRead = last?.kind === "report" && task?.skill !== skill && task?.skill.tool.effect === "read";
   const looked = followsRead ? skill.slots.filter(({ kind }) => OUTLASTS_A_READ.includes(kind)) : [];
-  const lasting = skill.slots.filter((slot) => slot.required && isIdentifier(slot) && !/code|otp|pin/.test(slot.path));
+  const lasting = skill.slots.filter(
+    (slot) => slot.required && /\b(id|number)$/.test(spaced(slot.name)) && isIdentifier(slot),
+  );
   const seen = looked.map(({ path, name }) => [path, task?.values[name]]).filter(([, value]) => value !== undefined);
-  return Object.assign(Object.fromEntries(seen), ...done.map((source) => valuesIn(source, lasting)));
+  return Object.assign(Object.fromEntries(seen), ...[...done, task?.values].map((source) => valuesIn(source, lasting)));
 }
 
 function begin(skill: Skill, text: string, context: Context): Step {
@@ -55,8 +70,6 @@ function takeRequest(text: string, candidates: Skill[], context: Context): Step 
   return { kind: "which", text, choices };
 }
 
-type Question = Extract<Step, { kind: "ask" }>;
-
 /** How well another function must fit a message for the question to be left unanswered. */
 function barToLeave(text: string, { asked: { slot, choices } }: Question, answer: unknown): number {
   const isOffList = choices.length > 0 && !choices.some(({ value }) => value === answer);
@@ -73,7 +86,9 @@ function takeAnswer(text: string, question: Question, context: Context): Step {
   if (isGreeting(text)) return { ...question, remark: undefined };
 
   let values = fillFromAnswer(text, task.skill, asked, task.values);
-  const candidates = candidatesFor(text, context.skills, barToLeave(text, question, values[path]));
+  // «Заказ 31082» answers the question, whichever function says «заказ» most.
+  const addsNothing = path in values && termsOf(text).every((term) => isAmong(term, asked.slot.cues));
+  const candidates = addsNothing ? [] : candidatesFor(text, context.skills, barToLeave(text, question, values[path]));
   const isOwnTopic = candidates.some((skill) => skill === task.skill || skill === task.before?.skill);
   const otherRequest = !isOwnTopic && takeRequest(text, candidates, context);
   if (otherRequest) return otherRequest;
@@ -97,14 +112,10 @@ function followUp(text: string, { last }: Context): Step | undefined {
   return isEmpty(values) ? undefined : advance(withValues(task, values));
 }
 
-/** A function that searches by free text can take any question. */
-function search(text: string, context: Context): Step | undefined {
-  const searches = ({ tool, slots }: Skill) =>
-    tool.effect === "read" &&
-    slots.some(({ kind }) => kind === "query") &&
-    slots.every(({ kind, required }) => kind === "query" || !required);
-  const skill = context.skills.all.find(searches);
-  return skill && termsOf(text).length > 0 ? begin(skill, text, context) : undefined;
+/** After a question on the side, the client may go on with the request that it interrupted. */
+function resume(text: string, { setAside }: Context): Step | undefined {
+  const values = setAside && fillByShape(text, setAside.task.skill);
+  return values && setAside.asked.slot.path in values ? advance(withValues(setAside.task, values)) : undefined;
 }
 
 function smallTalk(text: string, last?: Step): Step | undefined {
@@ -128,14 +139,15 @@ export function hear(text: string, context: Context): Step {
 
   const picked = last?.kind === "which" && takeChoice(new Utterance(text), last.choices);
   if (picked && termsOf(text).length < 2) return begin(picked.value, last.text, context);
-  const candidates = candidatesFor(text, skills);
+  const candidates = candidatesFor(withoutProhibitions(text), skills);
   // «А заказ 12346?» fits several functions, and means the one that was just used.
   const goesOn =
     candidates.length === 0 || (candidates.length > 1 && candidates.some((s) => s === taskOf(last)?.skill));
   return (
     smallTalk(text, last) ??
-    (goesOn ? followUp(text, context) : undefined) ??
+    severalCalls(text, skills) ??
+    (goesOn ? (resume(text, context) ?? followUp(text, context)) : undefined) ??
     takeRequest(text, candidates, context) ??
-    search(text, context) ?? { kind: "help", remark: "nothingFits" }
+    takeRequest(text, [lastResortFor(text, skills) ?? []].flat(), context) ?? { kind: "help", remark: "nothingFits" }
   );
 }

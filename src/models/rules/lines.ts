@@ -13,7 +13,7 @@ export const lines = {
   onlyText: { ru: "Я понимаю только текст.", kk: "Мен тек мәтінді түсінемін.", en: "I can read only text." },
   welcome: { ru: "Пожалуйста! Обращайтесь.", kk: "Оқасы жоқ!", en: "You are welcome!" },
   anythingElse: { ru: "Чем ещё могу помочь?", kk: "Тағы қандай көмек керек?", en: "Is there anything else?" },
-  leftAlone: { ru: "Хорошо, ничего не делаю.", kk: "Жарайды, ештеңе істемеймін.", en: "All right, I'll do nothing." },
+  leftAlone: { ru: "Хорошо, этого не делаю.", kk: "Жарайды, мұны істемеймін.", en: "All right, I won't do that." },
   which: { ru: "Уточните, что нужно:", kk: "Қайсысы керегін жазыңыз:", en: "Please tell me which you need:" },
   give: { ru: "Укажите, пожалуйста:", kk: "Мынаны жазыңыз:", en: "Please give me:" },
   yesOrNo: { ru: "да или нет?", kk: "иә ме, жоқ па?", en: "yes or no?" },
@@ -82,6 +82,11 @@ export const lines = {
     ru: "К сожалению, сделать это не получилось.",
     kk: "Өкінішке қарай, мұны істеу мүмкін болмады.",
     en: "Sorry, that could not be done.",
+  },
+  oneAtATime: {
+    ru: "Одну из просьб так выполнить не получилось. Отправьте её отдельным сообщением.",
+    kk: "Өтініштің бірін бұлай орындау мүмкін болмады. Оны бөлек хабарламамен жіберіңіз.",
+    en: "One of the requests could not be done this way. Send it as a message of its own.",
   },
   inDoubt: {
     ru: "Ответа от сервиса пока нет.",

@@ -72,12 +72,17 @@ function isSomethingElse(utterance: Utterance, { tokens: [token] }: Found, slot:
   return /[№#] ?$/.test(utterance.text.slice(0, token.start)) || (endsName && !slot.required);
 }
 
-/** Gives each number to the slot that a word beside it names, and the others to the remaining slots in order. */
-export function takeNumbers(utterance: Utterance, slots: readonly Slot[]): Values {
+/**
+ * Gives each number to the slot that a word beside it names, and the others to the remaining slots in order.
+ * A number in free text belongs to that text, so an optional slot takes it only by name.
+ */
+export function takeNumbers(utterance: Utterance, slots: readonly Slot[], inFreeText: boolean): Values {
   const values: Values = {};
   const unused = new Set(numbersIn(utterance));
   for (const needsCue of [true, false]) {
-    for (const slot of slots.filter(({ path }) => !(path in values))) {
+    for (const slot of slots.filter(
+      ({ path, required }) => !(path in values) && (needsCue || required || !inFreeText),
+    )) {
       const isMeant = (number: Found) =>
         needsCue ? isCued(utterance, number, slot) : !isSomethingElse(utterance, number, slot);
       // The only number for the only slot is passed on even if it is out of range, so that the client is told.

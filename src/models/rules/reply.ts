@@ -10,11 +10,16 @@ const usage = { input: 0, cached: 0, output: 0 };
 export function replyTo({ messages, tools, language }: ModelRequest): ModelReply {
   const skills = skillsOf(tools);
   const step = nextStep(messages, skills);
-  if (step.kind !== "call") return { text: wordStep(step, skills, language), calls: [], usage };
+  const tasks = (step.kind === "several" ? step.steps : [step]).flatMap((each) =>
+    each.kind === "call" ? each.task : [],
+  );
+  if (tasks.length === 0) return { text: wordStep(step, skills, language), calls: [], usage };
 
-  const { skill, values, before } = step.task;
-  const message = messages.findLast(({ role }) => role === "user");
-  const args = toArguments(withDates(values, skill.slots, message?.role === "user" ? message.text : ""));
+  const message = messages.findLast((each) => each.role === "user")?.text ?? "";
+  const calls = tasks.map(({ skill, values }) => ({
+    name: skill.tool.name,
+    arguments: toArguments(withDates(values, skill.slots, message)),
+  }));
   // The turn is told when a call only clears the way for another, so that its receipt does not end the turn.
-  return { text: "", calls: [{ name: skill.tool.name, arguments: args }], usage, carry: before && { goesOn: true } };
+  return { text: "", calls, usage, carry: tasks[0]?.before && { goesOn: true } };
 }

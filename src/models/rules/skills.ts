@@ -31,18 +31,19 @@ function withoutSampleValue(example: Term[], others: Term[]): Term[] {
 function skillOf(tool: ToolSpec): Skill {
   const described = termsOf(`${spaced(tool.name)} ${tool.description}`);
   const examples = tool.examples.map(termsOf);
+  const slots = slotsOf(tool.parameters);
   // An owner who writes «сколько стоит …» has marked where values go, and has put none in the examples.
-  const marksValues = tool.examples.some(leavesGap);
+  const hasSamples = !tool.examples.some(leavesGap) && slots.some(({ kind }) => kind === "text" || kind === "person");
   const asked = examples.flatMap((example) =>
-    marksValues
-      ? example
-      : withoutSampleValue(example, [...described, ...examples.filter((other) => other !== example).flat()]),
+    hasSamples
+      ? withoutSampleValue(example, [...described, ...examples.filter((other) => other !== example).flat()])
+      : example,
   );
   const wording = [...described, ...asked];
   const subject = termsOf(`${spaced(tool.name)} ${firstSentence(tool.description)}`);
   return {
     tool,
-    slots: slotsOf(tool.parameters),
+    slots,
     subject,
     wording: [...wording, ...new Set(wording.flatMap(synonymsOf))],
   };

@@ -10,7 +10,7 @@ const MAX_DEPTH = 4;
 
 /**
  * How a value is found in a message. Of the kinds of text, `name` is the client's, `person` is somebody whom they ask
- * for, `query` and `note` take a whole message, `code` is one word with digits, and `text` is any other thing named.
+ * for, `query` and `note` take a whole message, `code` is one word with digits or of a `pattern`, and `text` is any other thing named.
  */
 export type SlotKind =
   "choice" | "number" | "boolean" | "phone" | "email" | "when" | "name" | "person" | "query" | "note" | "code" | "text";
@@ -66,7 +66,8 @@ function kindOf(name: string, schema: Schema): SlotKind {
   if (types.includes("integer") || types.includes("number")) return "number";
   if (schema.format === "phone" || schema.format === "email" || schema.format === "when") return schema.format;
   if (schema.format === "date") return "when";
-  return KIND_BY_NAME.find(([, pattern]) => pattern.test(spaced(name)))?.[0] ?? "text";
+  const isOneWord = typeof schema.pattern === "string" && !/ |\\s|[^\\]\.[*+{]/.test(schema.pattern);
+  return KIND_BY_NAME.find(([, pattern]) => pattern.test(spaced(name)))?.[0] ?? (isOneWord ? "code" : "text");
 }
 
 /** Follows a reference, and takes the first real branch of a nullable or combined schema. */

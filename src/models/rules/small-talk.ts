@@ -40,3 +40,11 @@ const PROHIBITION =
 /** The actions that a message names in order to forbid them: «не отменяйте заказ». */
 export const forbiddenIn = (text: string) =>
   [...text.matchAll(PROHIBITION)].flatMap(([, ...verbs]) => termsOf(verbs.join(" ")));
+
+/** In «не отменяйте заказ, скажите, где он» the request is in the rest. A message with no other clause stays whole. */
+export function withoutProhibitions(text: string): string {
+  const asksMore = text
+    .split(/[,.;!]/)
+    .some((clause) => forbiddenIn(clause).length === 0 && termsOf(clause).length > 0);
+  return asksMore ? text.replace(PROHIBITION, " ") : text;
+}

@@ -19,6 +19,8 @@ export type Remark = Line | { text: string };
 /** What the model does next. It is also all that it needs to know to understand the next message. */
 export type Step =
   | { kind: "call"; task: Task }
+  /** The calls that one message asks for, or what came of them. */
+  | { kind: "several"; steps: Step[] }
   | { kind: "ask"; task: Task; asked: Asked; remark?: Remark }
   /** Two functions fit `text` equally. */
   | { kind: "which"; text: string; choices: Choice<Skill>[] }
@@ -28,6 +30,8 @@ export type Step =
   /** `task` did not go through, and the client may yet correct it. */
   | { kind: "say"; remark: Remark; task?: Task }
   | { kind: "help"; remark: Line };
+
+export type Question = Extract<Step, { kind: "ask" }>;
 
 export const taskOf = (step?: Step) => (step && "task" in step ? step.task : undefined);
 

@@ -11,7 +11,7 @@ const BEFORE_PERSON = /^(к|ко|у|with)$/;
 const QUOTED = /(?:^|\s)[«"“']([^«»"“”']{1,100})[»"”'](?!\p{L})/u;
 /** Words that go with a value and are no part of it. */
 const AROUND_VALUE =
-  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another|узнать|уточнить|дайте|дай|tell|give|get|know|check|am|some)$/;
+  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another|узнать|уточнить|дайте|дай|tell|give|get|know|check|am|some|вообще|actually|instead)$/;
 
 const isCapitalised = ({ text }: Token) => /^\p{Lu}\p{Ll}/u.test(text);
 const isContent = (token: Token) => /^\d/.test(token.text) || termsOf(token.text).length > 0;
@@ -39,7 +39,7 @@ const canBeName = (token: Token) => isContent(token) && !isGrammar(token) && !/\
 
 /** A name that stands alone between commas or beside a phone: «Хочу демо, Анна, +7…». */
 function loneName(utterance: Utterance, skill: Skill): Token[] {
-  const clauses = utterance.rest.split(/[,;.!?\n]|\s{2,}/).map((clause) => clause.trim());
+  const clauses = utterance.rest.split(/[,;.!?+(\n]|\s{2,}/).map((clause) => clause.trim());
   const isName = (token: Token) => isCapitalised(token) && canBeName(token) && isOwnWord(token, skill);
   const names = new Set(utterance.free.filter(isName));
   const isFirst = (token: Token) => clauses.some((clause) => clause.startsWith(token.text));
@@ -67,9 +67,11 @@ export function takePerson(utterance: Utterance, slot: Slot, skill: Skill): stri
   return utterance.take(nameIn(named.length > 0 ? named : utterance.runFrom(capitalised, isName)));
 }
 
-export function takeCode(utterance: Utterance, { schema, cues }: Slot): string | undefined {
+export function takeCode(utterance: Utterance, { schema, cues }: Slot, skill: Skill): string | undefined {
   const pattern = typeof schema.pattern === "string" ? new RegExp(schema.pattern, "u") : /\d/;
-  const candidates = utterance.free.filter(({ text }) => pattern.test(text) && /\d/.test(text));
+  const matching = utterance.free.filter((token) => pattern.test(token.text) && isOwnWord(token, skill));
+  const withDigits = matching.filter(({ text }) => /\d/.test(text));
+  const candidates = withDigits.length > 0 ? withDigits : matching;
   const cued = candidates.find((token) => isAmong(utterance.beside(token, -1) ?? token, cues));
   return utterance.take((cued ? [cued] : candidates).slice(0, 1));
 }

@@ -56,6 +56,8 @@ function linesOf(step: Step, skills: Skills, language: Language): string[] {
   switch (step.kind) {
     case "call":
       return [];
+    case "several":
+      return [step.steps.map((each) => wordStep(each, skills, language)).join("\n\n")];
     case "ask":
       return [...(step.remark ? [wordRemark(step.remark, language)] : []), ...wordQuestion(step.asked, language)];
     case "which":

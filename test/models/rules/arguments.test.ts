@@ -36,6 +36,7 @@ test.each([
   ["Добрый вечер! в пятницу запишите к анне в 9 утра", { master: "анне", when: "в пятницу в 9 утра" }],
   ["мені ертең сағат 15:00-ге жазыңыз", { when: "ертең сағат 15:00-ге" }],
   ["перенесите визит со среды на пятницу в 15:00", { former: "среды", when: "на пятницу в 15:00" }],
+  ["Олег +7 701 123 45 67", { name: "Олег", phone: "+77011234567" }],
   ["Хочу демо, Анна Ким, 8 (916) 123-45-67", { name: "Анна Ким", phone: "+79161234567" }],
   ["заявка: меня зовут олег +7 701 123 45 67 o@x.kz", { name: "олег", phone: "+77011234567", email: "o@x.kz" }],
   ["забронируйте столик на веранде на четверых без кальяна", { guests: 4, hall: "terrace", smoking: false }],
@@ -59,6 +60,13 @@ test("what is missing is asked for, one thing at a time", async () => {
   expect((await tell("айгерим")).text).toContain("номер телефона");
   expect((await tell("12")).text).toContain("Не получилось разобрать");
   expect((await tell("87011234567")).args).toEqual({ name: "айгерим", phone: "+77011234567" });
+});
+
+test("a question on the side does not lose the request", async () => {
+  const { tell } = await rulesClient(functions);
+
+  expect((await tell("хочу демо", "Олег", "а какая погода в Твери?")).name).toBe("get_weather");
+  expect((await tell("8 916 123 45 67")).args).toEqual({ name: "Олег", phone: "+79161234567" });
 });
 
 test("a number out of range is asked for again, and not dropped", async () => {

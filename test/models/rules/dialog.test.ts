@@ -40,7 +40,7 @@ test("the client can change topic or back out in the middle of a request", async
   const { tell } = await rulesClient(functions);
 
   expect((await tell("отмените билет", "покажите расписание")).text).toBe("• Сапсан; Цена: 3000");
-  expect((await tell("отмените билет", "нет, не надо")).text).toBe("Хорошо, ничего не делаю.");
+  expect((await tell("отмените билет", "нет, не надо")).text).toBe("Хорошо, этого не делаю.");
   expect((await tell("77")).name).toBeUndefined();
 });
 
@@ -63,6 +63,25 @@ test("a message that fits two functions equally gets a choice, and keeps its val
 
   expect((await tell("билет 77")).text).toMatch(/1\) Печатает билет\n2\) Отменяет билет/);
   expect(await tell("2")).toMatchObject({ name: "b", args: { ticket_id: 77 } });
+});
+
+test("a prohibition beside another request leaves that request", async () => {
+  const { tell } = await rulesClient(functions);
+
+  expect(await tell("не отменяйте билет 77, просто скажите, где он")).toMatchObject({
+    name: "get_ticket",
+    args: { ticket_id: 77 },
+  });
+});
+
+test("each of two requests in one message is confirmed and reported", async () => {
+  const { client, tell } = await rulesClient(functions);
+  await tell("отмените билет 77 и 78");
+  await client.press(0);
+
+  const { text } = await client.press(1);
+
+  expect(text).toBe("Готово.\nНомер: 77\n\nХорошо, этого не делаю.");
 });
 
 test("any schema, message and result gets words or a call", async () => {
