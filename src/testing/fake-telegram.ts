@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type FakeAnswer, type FakeServer, type SeenRequest, startFakeServer } from "./fake-server.ts";
+import { FakeMessenger } from "./fake-messenger.ts";
+import type { FakeAnswer, SeenRequest } from "./fake-server.ts";
 
 const BOT = { id: 900, first_name: "Bot", username: "test_bot", is_bot: true };
 const MAX_TEXT = 4096;
@@ -50,35 +51,15 @@ function visibleText(html: string): string | undefined {
 }
 
 /** The Telegram Bot API on loopback. It enforces the token, the limits, the markup, the pace in a chat and the offset. */
-export class FakeTelegram {
-  readonly token: string;
-  /** What the chats show now, by chat and id. */
-  readonly messages = new Map<string, TelegramMessage>();
-  /** Every state that a message has been in. */
-  readonly shown: TelegramMessage[] = [];
-  /** The webhook: one at most. */
-  subscriptions: { url: string; secret?: string }[] = [];
-  /** Answers a request in place of the fake, when it returns something. */
-  fault: (request: SeenRequest) => FakeAnswer | undefined | Promise<FakeAnswer | undefined> = () => undefined;
-  /** Where webhooks really go: the server under test, which is not at its public URL. */
-  webhookOrigin = "";
+export class FakeTelegram extends FakeMessenger<TelegramMessage, { update_id: number }> {
   perChatPerSecond = 1;
   /** Telegram starts this anew, at random, after a silent week. */
   nextUpdateId = 1000;
-  #server?: FakeServer;
-  #backlog: { update_id: number }[] = [];
+  protected readonly secretHeader = "x-telegram-bot-api-secret-token";
   readonly #lastIds = new Map<number, number>();
 
-  private constructor(token: string) {
-    this.token = token;
-  }
-
-  static async start(token = "900:telegram-test-token"): Promise<FakeTelegram> {
-    const telegram = new FakeTelegram(token);
-    telegram.#server = await startFakeServer(
-      async (request) => (await telegram.fault(request)) ?? telegram.#answer(request),
-    );
-    return telegram;
+  static start(token = "900:telegram-test-token"): Promise<FakeTelegram> {
+    return new FakeTelegram(token).listen();
   }
 
   static chatOf = (user: number) => user;
@@ -86,19 +67,6 @@ export class FakeTelegram {
   /** An error in Telegram's form, for `fault`. */
   static refusal(status: number, description: string, parameters?: object): FakeAnswer {
     return { status, body: { ok: false, error_code: status, description, parameters } };
-  }
-
-  /** What to put under `channels.telegram` in a bot. */
-  get settings(): { token: string; baseUrl: string } {
-    return { token: this.token, baseUrl: this.#server?.url ?? "" };
-  }
-
-  get requests(): SeenRequest[] {
-    return this.#server?.requests ?? [];
-  }
-
-  textsIn(chat: number): string[] {
-    return [...this.messages.values()].filter((message) => message.chat === chat).map(({ text }) => text);
   }
 
   /** A `message` update. A negative `chat` is a group, and `fields` are more fields of the message. */
@@ -146,30 +114,13 @@ export class FakeTelegram {
     return { update_id: this.nextUpdateId++, my_chat_member: change };
   }
 
-  /** Hands an update to the bot: by webhook if it has set one, giving the status, or else by polling. */
-  async deliver(update: { update_id: number }): Promise<number | undefined> {
-    const [webhook] = this.subscriptions;
-    if (!webhook) return void this.#backlog.push(update);
-    const response = await fetch(this.webhookOrigin + new URL(webhook.url).pathname, {
-      method: "POST",
-      headers: { "content-type": "application/json", "x-telegram-bot-api-secret-token": webhook.secret ?? "" },
-      body: JSON.stringify(update),
-    });
-    await response.arrayBuffer();
-    return response.status;
-  }
-
-  async close(): Promise<void> {
-    await this.#server?.close();
-  }
-
   #nextIdIn(chat: number): number {
     const id = (this.#lastIds.get(chat) ?? 0) + 1;
     this.#lastIds.set(chat, id);
     return id;
   }
 
-  async #answer({ path, body }: SeenRequest): Promise<FakeAnswer> {
+  async answer({ path, body }: SeenRequest): Promise<FakeAnswer> {
     const [, token, method] = path.split("/");
     if (token !== `bot${this.token}`) return FakeTelegram.refusal(401, "Unauthorized");
     const sent = (body ?? {}) as WireBody;
@@ -206,8 +157,8 @@ export class FakeTelegram {
   async #updatesFrom(offset: number): Promise<FakeAnswer> {
     if (this.subscriptions.length > 0)
       return FakeTelegram.refusal(409, "Conflict: can't use getUpdates method while webhook is active");
-    const unconfirmed = () => this.#backlog.filter(({ update_id }) => update_id >= offset);
-    this.#backlog = unconfirmed();
+    const unconfirmed = () => this.backlog.filter(({ update_id }) => update_id >= offset);
+    this.backlog = unconfirmed();
     for (let waited = 0; unconfirmed().length === 0 && waited < POLL_WAIT_MS; waited += 10) await sleep(10);
     return ok(unconfirmed().slice(0, 100));
   }

@@ -55,7 +55,13 @@ export async function startMessenger(name) {
  * alerts. Each action resolves when all that follows from it is done.
  */
 export async function openOffice(name, { channel, channels, ...definition } = {}, options = {}) {
-  const { fake = await startMessenger(name), clock = movableClock(NOON), data = tempFolder(), network } = options;
+  const {
+    fake = await startMessenger(name),
+    clock = movableClock(NOON),
+    data = tempFolder(),
+    network,
+    database,
+  } = options;
   const settings = { ...fake.settings, rate: { perSecond: 1000, perChatPerSecond: 200 }, ...channel };
   const staff = [{ user: `${name}:${BOSS}`, name: "Начальник", alerts: true }];
   const source = defineBot({
@@ -72,6 +78,7 @@ export async function openOffice(name, { channel, channels, ...definition } = {}
     publicUrl,
     logLevel: "silent",
     data,
+    database,
     now: clock.now,
   });
   let closing;
@@ -80,7 +87,10 @@ export async function openOffice(name, { channel, channels, ...definition } = {}
   fake.webhookOrigin = server.url;
   const { runtime } = server;
   const bot = runtime.bots.get("shop");
-  if (settings.mode !== "polling") await until(() => runtime.links.get("shop").get(name).health.lastContactAt);
+  // Of several servers on one database, only one subscribes.
+  const isSubscribed = () =>
+    database ? fake.subscriptions.length : runtime.links.get("shop").get(name).health.lastContactAt;
+  if (settings.mode !== "polling") await until(isSubscribed);
 
   const { Fake, idOf } = MESSENGERS[name];
   const hasWork = async () =>
