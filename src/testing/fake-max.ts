@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type FakeAnswer, type FakeServer, type SeenRequest, startFakeServer } from "./fake-server.ts";
+import { FakeMessenger } from "./fake-messenger.ts";
+import type { FakeAnswer, SeenRequest } from "./fake-server.ts";
 
 const BOT = { user_id: 900, first_name: "Bot", username: "test_bot", is_bot: true };
 const MAX_TEXT = 4000;
@@ -40,46 +41,16 @@ const listed = ({ mid, text, buttons, at }: MaxMessage) => ({
 });
 
 /** The MAX Bot API on loopback. It enforces the token, the text limit, the pace in a chat and the polling marker. */
-export class FakeMax {
-  readonly token: string;
-  /** What the chats show now. */
-  readonly messages = new Map<string, MaxMessage>();
-  /** Every state that a message has been in. */
-  readonly shown: MaxMessage[] = [];
-  subscriptions: { url: string; secret?: string }[] = [];
-  /** Answers a request in place of the fake, when it returns something. */
-  fault: (request: SeenRequest) => FakeAnswer | undefined | Promise<FakeAnswer | undefined> = () => undefined;
-  /** Where webhooks really go: the server under test, which is not at its public URL. */
-  webhookOrigin = "";
+export class FakeMax extends FakeMessenger<MaxMessage> {
   perChatPerSecond = 2;
-  #server?: FakeServer;
-  #backlog: unknown[] = [];
+  protected readonly secretHeader = "x-max-bot-api-secret";
   #serial = 0;
 
-  private constructor(token: string) {
-    this.token = token;
-  }
-
-  static async start(token = "max-test-token"): Promise<FakeMax> {
-    const max = new FakeMax(token);
-    max.#server = await startFakeServer(async (request) => (await max.fault(request)) ?? max.answer(request));
-    return max;
+  static start(token = "max-test-token"): Promise<FakeMax> {
+    return new FakeMax(token).listen();
   }
 
   static chatOf = (user: number) => user + CHAT_OFFSET;
-
-  /** What to put under `channels.max` in a bot. */
-  get settings(): { token: string; baseUrl: string } {
-    return { token: this.token, baseUrl: this.#server?.url ?? "" };
-  }
-
-  get requests(): SeenRequest[] {
-    return this.#server?.requests ?? [];
-  }
-
-  textsIn(chat: number): string[] {
-    return [...this.messages.values()].filter((message) => message.chat === chat).map(({ text }) => text);
-  }
 
   /** A `message_created` update. A negative `chat` is a group. */
   messageUpdate(
@@ -112,24 +83,6 @@ export class FakeMax {
     return { update_type: "message_callback", timestamp, callback, message: pressed };
   }
 
-  /** Hands an update to the bot: by webhook if it has subscribed, giving the status, or else by polling. */
-  async deliver(update: unknown): Promise<number | undefined> {
-    const subscription = this.subscriptions.at(-1);
-    if (!subscription) return void this.#backlog.push(update);
-    const response = await fetch(this.webhookOrigin + new URL(subscription.url).pathname, {
-      method: "POST",
-      headers: { "content-type": "application/json", "x-max-bot-api-secret": subscription.secret ?? "" },
-      body: typeof update === "string" ? update : JSON.stringify(update),
-    });
-    await response.arrayBuffer();
-    return response.status;
-  }
-
-  async close(): Promise<void> {
-    await this.#server?.close();
-  }
-
-  /** The fake's own answer. A `fault` can call it, to act on a request and then lose the answer. */
   async answer({ method, path, query, headers, body }: SeenRequest): Promise<FakeAnswer> {
     if (headers.authorization !== this.token) return refusal(401, "verify.token", "Invalid access_token");
     const sent = (body ?? {}) as WireBody & { url: string; notification?: string; message?: WireBody };
@@ -168,9 +121,9 @@ export class FakeMax {
 
   /** With no marker, only the latest update is promised. */
   async #updatesFrom(marker: string | null): Promise<FakeAnswer> {
-    const from = marker === null ? Math.max(0, this.#backlog.length - 1) : Number(marker);
-    for (let waited = 0; this.#backlog.length <= from && waited < POLL_WAIT_MS; waited += 10) await sleep(10);
-    return { body: { updates: this.#backlog.slice(from), marker: this.#backlog.length } };
+    const from = marker === null ? Math.max(0, this.backlog.length - 1) : Number(marker);
+    for (let waited = 0; this.backlog.length <= from && waited < POLL_WAIT_MS; waited += 10) await sleep(10);
+    return { body: { updates: this.backlog.slice(from), marker: this.backlog.length } };
   }
 
   /** Gives the refusal, if there is one. */
