@@ -1,3 +1,4 @@
+import { addressProblems } from "../bot/addresses.ts";
 import type { ModelSettings } from "../bot/model-schema.ts";
 import { DocumentError, type Problem } from "../bot/problems.ts";
 
@@ -28,7 +29,6 @@ const DEFAULTS: Record<RemoteProvider, Defaults> = {
   "openai-compatible": {},
 };
 
-const WEB_SCHEMES = ["https://", "http://"];
 const HEADER_VALUE = /^[!-~]+$/;
 
 function problemsOf(endpoint: Endpoint): Problem[] {
@@ -39,15 +39,10 @@ function problemsOf(endpoint: Endpoint): Problem[] {
 
   if (!endpoint.model) complain("model", "is required; add the model's name as its provider lists it");
   if (!endpoint.baseUrl) complain("baseUrl", "is required; add the server's address, like https://host/v1");
+  else problems.push(...addressProblems(endpoint));
   if (key && !endpoint.apiKey) complain("apiKey", `is required; add ${key}`);
   if (provider === "yandex" && !endpoint.folder)
     complain("folder", "is required; add the id of the Yandex Cloud folder");
-  for (const field of ["baseUrl", "authUrl", "proxy"] as const) {
-    const address = endpoint[field];
-    const schemes = field === "proxy" ? [...WEB_SCHEMES, "socks5://"] : WEB_SCHEMES;
-    const isFine = !address || (URL.canParse(address) && schemes.some((scheme) => address.startsWith(scheme)));
-    if (!isFine) complain(field, `must be an address that starts with ${schemes.join(" or ")}`);
-  }
   for (const field of ["apiKey", "folder"] as const) {
     const value = endpoint[field];
     if (value && !HEADER_VALUE.test(value))
