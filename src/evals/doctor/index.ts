@@ -22,7 +22,7 @@ export interface DiagnoseOptions {
   runtime?: Pick<Runtime, "hookUrl">;
 }
 
-const tokensOf = ({ name, description, parameters }: BotFunction) =>
+export const tokensOf = ({ name, description, parameters }: BotFunction) =>
   Math.round(JSON.stringify({ name, description, parameters }).length / CHARS_PER_TOKEN);
 
 function checkFunction(bot: Bot, fn: BotFunction): Finding[] {

@@ -7,7 +7,7 @@ import type { Bot } from "../../runtime/bot.ts";
 import { originsOf } from "../../runtime/listening.ts";
 import { type Finding, type FindingCode, finding } from "./findings.ts";
 
-const PROBE: ModelRequest = {
+export const PROBE: ModelRequest = {
   system: "Answer by calling a function.",
   messages: [{ role: "user", text: "What is the status of order 12345?" }],
   tools: [
