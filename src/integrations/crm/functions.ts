@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineFunction } from "../../functions/define-function.ts";
 import { Refusal } from "../../functions/failures.ts";
+import { spoken } from "../../functions/formats.ts";
 import type { BotFunction, CallContext } from "../../functions/function.ts";
 import { changeLead, findLead, saveEnquiry, writtenLead } from "./leads.ts";
 import { findPlacement, markOf, place } from "./placement.ts";
@@ -22,7 +23,8 @@ const createLead = (crm?: Crm) =>
       "Хочу оставить заявку",
       "Перезвоните мне",
       "Свяжитесь со мной",
-      "Хочу купить",
+      "Хочу купить …",
+      "Хочу заказать …",
       "Өтінім қалдырғым келеді",
       "Маған қоңырау шалыңызшы",
       "Please call me back",
@@ -30,7 +32,7 @@ const createLead = (crm?: Crm) =>
     ],
     parameters: z.object({
       name: z.string().trim().min(1).max(100).describe("Имя"),
-      phone: z.string().meta({ format: "phone", description: "Телефон" }),
+      phone: spoken.phone("Телефон"),
       request: text.describe("Что нужно"),
     }),
     question: ({ name, phone, request }, language) =>
@@ -76,6 +78,7 @@ function updateStatus(statuses: string[], crm?: Crm) {
     name: "update_status",
     description: "Меняет статус заявки. Вызывай, когда клиент подтвердил интерес или отказался.",
     examples: [
+      "Отмените заявку",
       "Измени статус заявки",
       "Переведи заявку в статус",
       "Өтінім мәртебесін өзгерт",

@@ -1,7 +1,7 @@
 import { UserError } from "../../bot/problems.ts";
 import { splitSentences } from "../../language/sentences.ts";
 import type { BotFiles } from "../port.ts";
-import { decodeText, readOwnerFile } from "../tables/owner-file.ts";
+import { checkUtf8, readOwnerFile } from "../tables/owner-file.ts";
 import { readTables, TABLE_FILE, type Table } from "../tables/tables.ts";
 import type { Breather } from "../time-slices.ts";
 
@@ -45,20 +45,20 @@ function* passagesOfText(source: string, text: string): Generator<Passage> {
   let lines: string[] = [];
   let inCode = false;
   function* flush(): Generator<Passage> {
-    const paragraph = lines.join("\n").normalize("NFC");
+    const paragraph = lines.join("\n");
     const heading = headings.filter(Boolean).join(" › ");
     lines = [];
     if (paragraph) for (const part of partsOf(paragraph)) yield { source, heading, text: part };
   }
 
   for (const [raw] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
-    const line = raw.trim();
+    const line = raw.replaceAll("\u00A0", " ").trim().normalize("NFC");
     if (line.startsWith("```")) inCode = !inCode;
     const [, hashes, title] = (!inCode && line.match(/^(#{1,6})\s+(.*)/)) || [];
     if (hashes && title) {
       yield* flush();
       headings.length = hashes.length - 1;
-      headings.push(title.slice(0, MAX_HEADING_CHARS).normalize("NFC"));
+      headings.push(title.slice(0, MAX_HEADING_CHARS));
     } else if (line) lines.push(line);
     else if (!leadsOn(lines.at(-1) ?? "")) yield* flush();
   }
@@ -85,6 +85,6 @@ function* passagesOfTables(tables: Table[]): Generator<Passage> {
 /** A file as pieces that can be quoted alone: a paragraph of text, or a row of a table with its column names. */
 export async function readPassages(files: BotFiles, path: string, breathe: Breather): Promise<Iterable<Passage>> {
   if (TABLE_FILE.test(path)) return passagesOfTables(await readTables(path, await readOwnerFile(files, path), breathe));
-  if (TEXT_FILE.test(path)) return passagesOfText(path, decodeText(path, await readOwnerFile(files, path)));
+  if (TEXT_FILE.test(path)) return passagesOfText(path, checkUtf8(path, await readOwnerFile(files, path)).toString());
   throw new UserError(`${path}: cannot be searched; save it as .txt, .md, .csv or .xlsx`);
 }

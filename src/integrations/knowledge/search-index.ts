@@ -18,8 +18,8 @@ const ASKING = new Set(
 );
 /** A question about price rarely uses the word that heads the price column. */
 const ASKS_PRICE = /^(сто[ия]т|почем|стоимость|цен[аыуе]|тұрады|бағасы|costs?|prices?)$/;
-const PRICE_STEMS = ["цена", "стоимость", "стоит", "бағасы", "price", "cost"].map(stem);
-const PRICE_WEIGHT = 0.3;
+const PRICE_STEMS = ["цена", "стоимость", "бағасы", "price", "cost"].map(stem);
+const PRICE_WEIGHT = 1;
 
 interface Term {
   stem: string;
@@ -65,11 +65,10 @@ export class SearchIndex {
     for (const [term, weight] of new Map(subjects.flatMap((word) => this.#termsFor(word)))) {
       this.#score(term, weight, scores, false);
     }
-    // «Сколько стоит слон?» must not find whatever else has a price.
-    for (const term of asked.some((word) => ASKS_PRICE.test(word))
-      ? PRICE_STEMS.map((one) => this.#byStem.get(one))
-      : []) {
-      if (term) this.#score(term, PRICE_WEIGHT * this.#rarity(term), scores, subjects.length > 0);
+    const prices = asked.some((word) => ASKS_PRICE.test(word)) ? PRICE_STEMS : [];
+    for (const term of prices.flatMap((one) => this.#byStem.get(one) ?? [])) {
+      // «Сколько стоит слон?» must not find whatever else has a price.
+      this.#score(term, PRICE_WEIGHT, scores, subjects.length > 0);
     }
     return best(scores, limit).map((id) => this.passages[id] as Passage);
   }

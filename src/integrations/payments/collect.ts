@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { defineFunction } from "../../functions/define-function.ts";
 import { Refusal } from "../../functions/failures.ts";
+import { spoken } from "../../functions/formats.ts";
 import type { BotFunction, CallContext } from "../../functions/function.ts";
 import { billForItem, billForOrder } from "./bills.ts";
 import type { Ledger } from "./ledger.ts";
@@ -15,7 +16,7 @@ const ITEM = {
   quantity: z.int().min(1).max(1000).default(1).describe("Количество"),
 };
 const CONTACTS = {
-  phone: { phone: z.string().meta({ format: "phone", description: "Телефон" }) },
+  phone: { phone: spoken.phone("Телефон") },
   email: { email: z.string().meta({ format: "email", description: "Почта для чека" }) },
 };
 const EXAMPLES = ["Хочу оплатить", "Оплатить заказ", "Төлегім келеді", "Тапсырысты төлеу", "I want to pay"];

@@ -21,20 +21,35 @@ export function showMoney({ amount, currency }: { amount: number; currency: Curr
 
 export const currencyIn = (text: string) => Object.entries(CURRENCY_MARKS).find(([, mark]) => mark.test(text))?.[0];
 
+/** What a column's other prices prove to separate thousands: beside 1500.50, the comma in 12,000 does. */
+export function thousandsMarkOf(cells: string[]): string | undefined {
+  const [point, comma] = [/\d\.\d{1,2}(?![\d.])/, /\d,\d{1,2}(?![\d,])/].map((fraction) =>
+    cells.some((cell) => fraction.test(cell)),
+  );
+  if (point === comma) return undefined;
+  return point ? "," : ".";
+}
+
 /** A price as people write it, or why it is not one sum. */
-export function readPrice(cell: string, currency: Currency): { amount: number } | { problem: string } {
+export function readPrice(
+  cell: string,
+  currency: Currency,
+  thousandsMark?: string,
+): { amount: number } | { problem: string } {
   const named = currencyIn(cell);
   if (named && named !== currency) return { problem: `is in ${named}, and payments are in ${currency}` };
   const digits = cell
+    .normalize("NFKC")
     .replace(CURRENCY_MARKS[currency], "")
     .trim()
     .replace(/^'|[.,]?[-–=]$/g, "")
     .replace(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, "");
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits))
+  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits) && digits.at(-4) !== thousandsMark)
     return { problem: "may have thousands or a fraction; write it like 1500 or 1,50" };
 
+  // The grouped form is tried first, or 12,000 would be read as twelve.
   const [, whole = "", separator, mark, fraction = "0"] =
-    digits.match(/^(\d+|\d{1,3}([.,])\d{3}(?:\2\d{3})*)(?:([.,])(\d{1,2})0*)?$/) ?? [];
+    digits.match(/^([1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*|\d+)(?:([.,])(\d{1,2})0*)?$/) ?? [];
   const amount = Number(`${whole.replace(/\D/g, "")}.${fraction}`);
   return amount > 0 && !(separator && separator === mark) ? { amount } : { problem: "is not one fixed price" };
 }

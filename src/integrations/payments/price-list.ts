@@ -5,7 +5,7 @@ import type { BotFiles } from "../port.ts";
 import { readOwnerFile } from "../tables/owner-file.ts";
 import { PRICE_HEADING, readTables, type Table } from "../tables/tables.ts";
 import { type Breather, timeSlices } from "../time-slices.ts";
-import { type Currency, currencyIn, readPrice } from "./money.ts";
+import { type Currency, currencyIn, readPrice, thousandsMarkOf } from "./money.ts";
 
 const NAME_HEADING = /^(наименование|название|услуга|товар|позиция|атауы|қызмет|тауар|name|item|product|service)/i;
 const SCALED = /(?<!\p{L})(тыс|млн|мың|коп|thousand)/iu;
@@ -47,6 +47,7 @@ async function itemsOf(table: Table, priceAt: number, currency: Currency, breath
     others.find((column) => rows.some(({ cells }) => /\p{L}{3}/u.test(cells[column] ?? "")));
   if (nameAt === undefined) throw new UserError(`${table.source}: has no column of names; head it «Наименование»`);
   const currencyAt = header.findIndex((title) => /^(валюта|currency)$/i.test(title));
+  const thousandsMark = thousandsMarkOf(rows.map(({ cells }) => cells[priceAt] ?? ""));
   const uses = new Map<string | undefined, number>();
   for (const { cells } of rows) uses.set(cells[nameAt], (uses.get(cells[nameAt]) ?? 0) + 1);
 
@@ -58,7 +59,7 @@ async function itemsOf(table: Table, priceAt: number, currency: Currency, breath
     const details = uses.get(cells[nameAt]) === 1 ? [] : [section, ...others.map((column) => cells[column])];
     const name = [...new Set([cells[nameAt], ...details])].filter(Boolean).join(", ");
     const cell = `${cells[priceAt] ?? ""} ${cells[currencyAt] ?? ""}`.trim();
-    const price = readPrice(cell, currency);
+    const price = readPrice(cell, currency, thousandsMark);
     const source = `${table.source}:${number}`;
     const fields = "problem" in price ? { problem: `${source}: "${cell}" ${price.problem}` } : price;
     items.push({ name, source, stems: words(name).map(stem), ...fields });

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { UserError } from "../../bot/problems.ts";
 import type { BotFiles } from "../port.ts";
 
@@ -9,10 +10,7 @@ export async function readOwnerFile(files: BotFiles, path: string): Promise<Buff
   return bytes;
 }
 
-export function decodeText(path: string, bytes: Buffer): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new UserError(`${path}: is not UTF-8 text; save it again as UTF-8 (in Excel: "CSV UTF-8", or .xlsx)`);
-  }
+export function checkUtf8(path: string, bytes: Buffer): Buffer {
+  if (isUtf8(bytes)) return bytes;
+  throw new UserError(`${path}: is not UTF-8 text; save it again as UTF-8 (in Excel: "CSV UTF-8", or .xlsx)`);
 }
