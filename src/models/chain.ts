@@ -13,6 +13,8 @@ import {
 import { visibleText } from "./visible-text.ts";
 
 const GIVE_UP_AFTER_MS = 8000;
+// Anthropic's rate. A spend cap must not count too little.
+const CACHE_WRITE_SURCHARGE = 1.25;
 const REST_MS = 30_000;
 const ATTEMPTS: Record<ModelErrorKind, number> = { unavailable: 3, malformed: 2, rejected: 1, filtered: 1 };
 
@@ -31,7 +33,8 @@ export type ModelFailure = ModelCharge & { kind: ModelErrorKind; error: string }
 
 function costOf({ input, cached, output, cacheWrite = 0 }: ModelUsage, price: NonNullable<ChainLink["price"]>): number {
   const fresh = (input - cached - cacheWrite) * price.input;
-  const cache = cached * (price.cached ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input);
+  const cache =
+    cached * (price.cached ?? price.input) + cacheWrite * (price.cacheWrite ?? price.input * CACHE_WRITE_SURCHARGE);
   return (fresh + cache + output * price.output) / 1e6;
 }
 
