@@ -1,0 +1,60 @@
+import type { CallContext } from "../../functions/function.ts";
+import { matchNames } from "../../language/names.ts";
+import { resolveWhen } from "../../language/when/index.ts";
+import { type Desk, isHeld } from "./availability.ts";
+import { entriesOf, startOf } from "./ledger.ts";
+import type { Booking, Visit } from "./port.ts";
+import { chooseOne, refuse } from "./refusals.ts";
+import { overlaps, spanOf } from "./spans.ts";
+import { showMoment, showSubject } from "./wording.ts";
+
+/** The caller's bookings that are still ahead, as the schedule has them now: its owner may have moved or removed one. */
+export async function upcoming({ schedule }: Desk, context: CallContext): Promise<Booking[]> {
+  const isAhead = (booking: Booking) => startOf(booking, context.timezone) > context.now.getTime();
+  const recorded = (await entriesOf(context))
+    .map(({ value }) => value)
+    .filter((booking) => booking.status === "booked" && isAhead(booking));
+  const found = await Promise.all(
+    recorded.map(async (booking) => {
+      const placement = schedule.outside ? await schedule.outside.find(booking, context.signal) : booking;
+      return placement ? { ...booking, ...placement } : [];
+    }),
+  );
+  return found.flat().filter(isAhead);
+}
+
+/** Refuses a booking past the client's limit, or one that doubles their own. */
+export async function checkMayBook(desk: Desk, visit: Visit, context: CallContext): Promise<void> {
+  const { caller, now } = context;
+  const held = (await entriesOf(context)).map(({ value }) => value).filter((booking) => isHeld(booking, now));
+  const own = [...held, ...(await upcoming(desk, context))];
+  const isTwin = (other: Booking) =>
+    other.date === visit.date && other.name === visit.name && overlaps(spanOf(other), spanOf(visit));
+  if (own.some(isTwin)) throw refuse("already", caller.language);
+  if (caller.role === "client" && own.length >= desk.settings.maxPerClient) throw refuse("tooMany", caller.language);
+}
+
+/** The booking that the client means: their only one, or the one named by its day, time, service or person. */
+export async function pickBooking(desk: Desk, said: string | undefined, context: CallContext): Promise<Booking> {
+  const { now, timezone, caller } = context;
+  const all = await upcoming(desk, context);
+  if (all.length === 0) throw refuse("none", caller.language);
+
+  // With the booking's date before it, a phrase about another day contradicts itself.
+  const isThen = ({ date, time }: Booking) => {
+    const when = resolveWhen(`${date} ${said}`, { now, timezone, isOpen: (_date, each) => each === time });
+    const isInPart =
+      when.date !== undefined && (!when.between || (when.between.from <= time && time < when.between.to));
+    return isInPart && (when.time ?? time) === time;
+  };
+  const byTime = all.filter((booking) => said === undefined || said === booking.id || isThen(booking));
+  const describe = (booking: Booking) =>
+    [showSubject(booking, caller.language), booking.name].filter(Boolean).join(", ");
+  const found = byTime.length > 0 ? byTime : matchNames(said ?? "", all, describe);
+  return chooseOne("booking", said, found, all, (booking) => {
+    const hasTwin = all.some(
+      (other) => other !== booking && other.date === booking.date && other.time === booking.time,
+    );
+    return { booking: hasTwin ? booking.id : showMoment(booking, caller.language), what: describe(booking) };
+  });
+}

@@ -1,0 +1,91 @@
+import { DAY_MINUTES } from "../../../language/when/calendar.ts";
+import type { Cell, Tab } from "../../google/grid.ts";
+import { dateIn, dayIn, nearestDate } from "../../google/labels.ts";
+import { type Heading, periodIn, readHeadings } from "./headers.ts";
+import { findTimeAxis, type TimeRun } from "./time-axis.ts";
+import { isFree, namesNobody, type Reading, type Slot, saysClosed } from "./words.ts";
+
+const firstRow = ({ times }: TimeRun) => times[0]?.row ?? 0;
+const lastRow = ({ times }: TimeRun) => times.at(-1)?.row ?? 0;
+
+/** The headings of a run's columns, from the rows between it and the run above. */
+function headingsOf(run: TimeRun, runs: TimeRun[], rows: Cell[][], title: string, today: string): Heading[] {
+  const above = runs.findLast((other) => other.column === run.column && lastRow(other) < firstRow(run));
+  const beside = runs.filter((other) => firstRow(other) <= lastRow(run) && lastRow(other) >= firstRow(run));
+  const end = beside.find((other) => other.column > run.column)?.column;
+  const isLeftmost = !beside.some((other) => other.column < run.column);
+  const top = rows.slice(above ? lastRow(above) + 1 : 0, firstRow(run));
+
+  // The block's own date stands above the times or to their left, in whichever way the grid is turned.
+  const margin = [...top, rows[firstRow(run)]?.slice(0, run.column) ?? []].flatMap((row) =>
+    row.slice(isLeftmost ? 0 : run.column, run.column + 1),
+  );
+  const titles = [...rows.slice(0, firstRow(runs[0] ?? run)), ...rows.map((row) => row.slice(0, run.column))].flat();
+  const tabDate = nearestDate(dayIn(title), today);
+  const blockDate = margin.map((cell) => dateIn(cell, today)).findLast(Boolean);
+  // On a day's own tab, a bare number is a table's.
+  const period = tabDate ? {} : periodIn([title, ...titles.map(({ text }) => text)]);
+  const lines = top.map((row) => row.slice(run.column + 1, end));
+  const own = readHeadings(
+    lines,
+    top.map((row) => row[run.column]),
+    period,
+    today,
+  );
+
+  const inherits = above && !own.some(({ name }) => name);
+  const inherited = inherits ? headingsOf(above, runs, rows, title, today) : [];
+  const closed = margin.some(({ text }) => saysClosed(text));
+  return Array.from({ length: Math.max(own.length, inherited.length) }, (_, index) => {
+    const { name, service, field } = inherited[index] ?? {};
+    const heading = { name, service, field, ...own[index] };
+    // A copied tab often keeps the old day in its title row, so the tab's name comes first.
+    const date = tabDate ?? (heading.dated ? heading.date : (blockDate ?? heading.date));
+    return { ...heading, date, closed: heading.closed || closed };
+  });
+}
+
+function slotsOf(run: TimeRun, headings: Heading[], rows: Cell[][], tab: string, reading: Reading): Slot[] {
+  const hasNames = headings.some(({ name }) => name);
+  const isPersonTab = !namesNobody(tab) && !dayIn(tab, false).month;
+  const hasFields = headings.some(({ field }) => field === "client");
+  const places = new Map<string, number>();
+
+  return headings.flatMap(({ date, name, service, field, closed, dated }, index) => {
+    const isForClients = hasFields ? field === "client" : !field && (hasNames ? name : dated || index === 0 || date);
+    if (!date || !isForClients) return [];
+    const column = run.column + 1 + index;
+    const owner = name ?? (isPersonTab ? tab : "");
+    const place = hasFields ? (places.get(`${date} ${owner}`) ?? 0) : 0;
+    places.set(`${date} ${owner}`, place + 1);
+    const own = hasFields ? headings.slice(index + 1) : [];
+    const extent = own.findIndex((next) => next.field === "client" || next.name !== name);
+    const detail = (row: number, wanted: string) => {
+      const offset = own.slice(0, extent < 0 ? undefined : extent).findIndex((next) => next.field === wanted);
+      return offset < 0 ? undefined : rows[row]?.[column + 1 + offset];
+    };
+    const cells = rows.slice(firstRow(run), lastRow(run) + 1).flatMap((row) => row[column] ?? []);
+    const written = cells.filter(({ text, covered }) => text && !covered);
+    // «Выходной» written once at the top stands for the whole day.
+    const isOff = closed || written.some(({ text }) => text.length > 1 && saysClosed(text));
+
+    return run.times.flatMap(({ row, from, to }, step) => {
+      const [previous, next] = [run.times[step - 1], run.times[step + 1]];
+      const cell = rows[row]?.[column];
+      // Rows with no time of their own belong to the time above.
+      const below = rows.slice(row + 1, next?.row ?? row).flatMap((line) => line[column] ?? []);
+      if (!cell) return [];
+      const isSpilling = !to && below.some(({ text }) => text);
+      const end = to ?? next?.from ?? Math.min(2 * from - (previous?.from ?? 0), DAY_MINUTES);
+      const details = { phone: detail(row, "phone"), service: detail(row, "service"), price: detail(row, "price") };
+      const free = !isOff && !isSpilling && isFree(cell, reading.fillMeansBusy);
+      return { tab, date, name: owner, place, service, from, to: end, free, cell, details };
+    });
+  });
+}
+
+/** Reads a tab that has times along one side, and people or days along the other. */
+export function gridSlots({ title, rows: given }: Tab, reading: Reading): Slot[] {
+  const { rows, runs } = findTimeAxis(given, reading.today);
+  return runs.flatMap((run) => slotsOf(run, headingsOf(run, runs, rows, title, reading.today), rows, title, reading));
+}

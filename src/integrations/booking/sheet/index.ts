@@ -1,0 +1,111 @@
+import { localTime } from "../../../language/clock.ts";
+import { matchNames } from "../../../language/names.ts";
+import { showTime } from "../../../language/when/calendar.ts";
+import type { Tab } from "../../google/grid.ts";
+import { dayIn, nearestDate } from "../../google/labels.ts";
+import { marksIn } from "../../google/marks.ts";
+import { Spreadsheet } from "../../google/spreadsheet.ts";
+import type { IntegrationHost } from "../../port.ts";
+import type { Booking, Schedule } from "../port.ts";
+import { RecentReads } from "../recent-reads.ts";
+import type { BookingSettings, SheetSettings } from "../settings.ts";
+import { hasRoom, spanOf } from "../spans.ts";
+import { journalLayout } from "./journal-layout.ts";
+import { slotLayout } from "./slot-layout.ts";
+import { asTable, unreadDate } from "./table-slots.ts";
+import { isSpareTab, type Slot } from "./words.ts";
+
+const holds = ({ cell }: Slot, booking?: Booking) => booking !== undefined && marksIn(cell.text).includes(booking.mark);
+
+/** A schedule in a Google spreadsheet, however its owner lays it out. */
+export function sheetSchedule(settings: BookingSettings, store: SheetSettings, host: IntegrationHost): Schedule {
+  const sheet = new Spreadsheet(host.network, store);
+  const layout = store.journal ? journalLayout(sheet, settings) : slotLayout(sheet);
+  const recent = new RecentReads<Slot[]>(host.now);
+  const today = () => localTime(host.now(), host.document.timezone).date;
+
+  function minutesOf(service = ""): number {
+    const known = matchNames(service, settings.services, ({ name, aliases }) => [name, ...aliases]);
+    const possible = known.length > 0 ? known : settings.services;
+    // In doubt the longest, so that a visit is never booked over.
+    return Math.max(...possible.map(({ minutes }) => minutes), possible.length > 0 ? 0 : settings.visitMinutes);
+  }
+
+  const slotsIn = (tabs: Tab[]) => {
+    const reading = { today: today(), fillMeansBusy: store.fillMeansBusy, minutesOf };
+    return tabs.flatMap((tab) => layout.slots(tab, reading));
+  };
+
+  /** The tabs that may speak of these dates. Another day's tab is not fetched. */
+  async function read(dates: string[], signal?: AbortSignal): Promise<Tab[]> {
+    const titles =
+      store.tabs.length > 0 ? store.tabs : (await sheet.titles(signal)).filter((title) => !isSpareTab(title));
+    const isWanted = (title: string) => {
+      const label = dayIn(title);
+      return !(label.day && label.month) || dates.includes(nearestDate(label, today()) ?? "");
+    };
+    return sheet.tabs(titles.filter(isWanted), signal);
+  }
+
+  const freeing = (slots: Slot[], booking?: Booking) =>
+    slots.map((slot) => (holds(slot, booking) && !slot.cell.covered ? { ...slot, free: true } : slot));
+
+  async function slotsHolding(booking: Booking, signal: AbortSignal): Promise<Slot[]> {
+    return slotsIn(await read([booking.date], signal)).filter((slot) => holds(slot, booking));
+  }
+
+  async function put(booking: Booking, signal: AbortSignal, replacing?: Booking): Promise<boolean> {
+    const { date, place, with: name = "" } = booking;
+    const tabs = await read([date], signal);
+    const slots = freeing(slotsIn(tabs), replacing);
+    if (slots.some((slot) => holds(slot, booking))) return true;
+    const lanes = layout.lanes(slots, [date]).filter((lane) => lane.name === name && lane.place === place);
+    if (!lanes.some((lane) => hasRoom(lane, spanOf(booking)))) return false;
+    const tab = await layout.write(booking, { tabs, slots }, signal);
+
+    // Somebody may have moved rows between the read and the write. A failed check does not undo a write, though.
+    const after = await sheet.tabs([tab], signal).then(slotsIn, () => undefined);
+    const isInPlace = (slot: Slot) =>
+      holds(slot, booking) && slot.date === date && showTime(slot.from) === booking.time;
+    if (after && !after.some(isInPlace))
+      throw new Error(`Запись не видна на своём месте: лист «${tab}» меняли в тот же момент.`);
+    return true;
+  }
+
+  return {
+    describesItself: !store.journal,
+    async lanes(dates, _signal, replacing) {
+      const slots = await recent.get(`${dates}`, async () => slotsIn(await read(dates)));
+      return layout.lanes(freeing(slots, replacing), dates);
+    },
+    async remarks(dates) {
+      return (await read(dates)).flatMap((tab) => {
+        const table = asTable(tab);
+        const unread = table && unreadDate(table, today());
+        const slots = slotsIn([tab]);
+        const remarks: [unknown, string][] = [
+          [unread, `не читается дата в ячейке ${unread}, строка пропущена`],
+          [store.journal && !table, "нет заголовков «Дата», «Время» и «Клиент», лист пропущен"],
+          [!store.journal && slots.length === 0, "не найдены даты и время, лист пропущен"],
+          [
+            !store.journal && table && !slots.some(({ free }) => free),
+            "нет свободных строк; если это журнал, включите «Это журнал»",
+          ],
+        ];
+        return remarks.flatMap(([applies, remark]) => (applies ? `Лист «${tab.title}»: ${remark}.` : []));
+      });
+    },
+    outside: {
+      idempotent: false,
+      put: (booking, signal, replacing) => put(booking, signal, replacing).finally(() => recent.clear()),
+      async find(booking, signal) {
+        const [first] = (await slotsHolding(booking, signal)).sort((a, b) => a.from - b.from);
+        return first && { date: first.date, time: showTime(first.from), with: first.name || booking.with };
+      },
+      async remove(booking, signal) {
+        const slots = await slotsHolding(booking, signal);
+        if (slots.length > 0) await layout.clear(slots, signal).finally(() => recent.clear());
+      },
+    },
+  };
+}

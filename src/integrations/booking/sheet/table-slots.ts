@@ -1,0 +1,112 @@
+import { DAY_MINUTES } from "../../../language/when/calendar.ts";
+import { addressOf, type Cell, type Tab } from "../../google/grid.ts";
+import { dateIn, dayIn, nearestDate, timeIn } from "../../google/labels.ts";
+import { type Field, fieldOf, isFree, type Reading, type Slot, saysCancelled } from "./words.ts";
+
+const HEADER_WITHIN_ROWS = 10;
+/** What the bot writes on cancelling: as the status, or before the client when there is no such column. */
+export const CANCELLED = "Отменена";
+
+/** A tab with a row for each slot or booking. */
+export interface Table extends Tab {
+  headerRow: number;
+  /** What each column holds. */
+  fields: (Field | undefined)[];
+}
+
+export function asTable(tab: Tab): Table | undefined {
+  const lines = tab.rows.slice(0, HEADER_WITHIN_ROWS).map((row) => row.map(({ text }) => fieldOf(text)));
+  const headerRow = lines.findIndex(
+    (line) => line.includes("time") && line.includes("client") && (line.includes("date") || line.includes("staff")),
+  );
+  const fields = lines[headerRow];
+  return fields && { ...tab, headerRow, fields };
+}
+
+interface Row {
+  cells: Cell[];
+  date?: string;
+  at(field: Field): Cell | undefined;
+}
+
+function datedRows({ title, rows, headerRow, fields }: Table, today: string): Row[] {
+  let date = nearestDate(dayIn(title), today);
+  return rows.slice(headerRow + 1).map((cells) => {
+    const at = (field: Field) => cells[fields.indexOf(field)];
+    const written = at("date");
+    // The date is often written only on the day's first row.
+    if (written?.text) date = dateIn(written, today);
+    return { cells, date, at };
+  });
+}
+
+/** The first row whose date cannot be read. */
+export function unreadDate(table: Table, today: string): string | undefined {
+  const cell = datedRows(table, today)
+    .find(({ date, at }) => !date && at("date")?.text && at("time")?.text)
+    ?.at("date");
+  return cell && addressOf(cell);
+}
+
+function spanIn({ at }: Row, reading: Reading) {
+  const [start, end] = [at("time"), at("end")].map((cell) => cell && timeIn(cell));
+  const stated = Number(at("minutes")?.text.match(/^(\d\d+)( ?м|$)/)?.[1]);
+  if (!start) return undefined;
+  const to = start.to ?? end?.from ?? (stated ? start.from + stated : undefined);
+  return {
+    from: start.from,
+    to: to ?? start.from + reading.minutesOf(at("service")?.text),
+    isStated: to !== undefined,
+  };
+}
+
+/** The time that a journal's rows take. A row with a time that cannot be read takes its whole day. */
+export function journalSlots(table: Table, reading: Reading): Slot[] {
+  return datedRows(table, reading.today).flatMap((row) => {
+    const { date, at } = row;
+    const cell = at("client");
+    const hasEntry = (["time", "client", "service"] as const).some((field) => at(field)?.text && !at(field)?.covered);
+    if (
+      !date ||
+      !cell ||
+      !hasEntry ||
+      saysCancelled(at("status")?.text ?? "") ||
+      cell.text.startsWith(`${CANCELLED}: `)
+    )
+      return [];
+    const { from, to } = spanIn(row, reading) ?? { from: 0, to: DAY_MINUTES };
+    const details = { status: at("status") };
+    return { tab: table.title, date, name: at("staff")?.text ?? "", place: 0, from, to, free: false, cell, details };
+  });
+}
+
+/** Ready-made rows. A class has a row or a client column for each of its places. */
+export function rowSlots(table: Table, reading: Reading): Slot[] {
+  const places = new Map<string, number>();
+  let name = "";
+  const slots = datedRows(table, reading.today).flatMap((row) => {
+    const { date, at, cells } = row;
+    const span = spanIn(row, reading);
+    name = at("staff")?.text || name;
+    if (!date || !span) return [];
+    const service = at("service")?.text || undefined;
+    const clients = cells.filter((_, column) => table.fields[column] === "client");
+    const details = clients.length > 1 ? {} : { phone: at("phone") };
+    const isOff = saysCancelled(at("status")?.text ?? "");
+    return clients.slice(0, Number.parseInt(at("places")?.text ?? "", 10) || undefined).map((cell) => {
+      const key = `${date} ${span.from} ${name} ${service}`;
+      const place = places.get(key) ?? 0;
+      places.set(key, place + 1);
+      const free = !isOff && isFree(cell, reading.fillMeansBusy);
+      return { tab: table.title, date, name, place, service, ...span, free, cell, details };
+    });
+  });
+
+  // A row that gives only its start ends where the person's next row begins, if that is sooner.
+  const days = new Map<string, number[]>();
+  for (const slot of slots) days.set(slot.date + slot.name, [...(days.get(slot.date + slot.name) ?? []), slot.from]);
+  return slots.map(({ isStated, ...slot }) => {
+    const later = isStated ? [] : (days.get(slot.date + slot.name) ?? []).filter((from) => from > slot.from);
+    return { ...slot, to: Math.min(slot.to, ...later) };
+  });
+}

@@ -1,0 +1,52 @@
+import type { Cell } from "../../google/grid.ts";
+import { dateIn, type TimeLabel, timeIn } from "../../google/labels.ts";
+
+/** A column of times, one day long. */
+export interface TimeRun {
+  column: number;
+  times: (TimeLabel & { row: number })[];
+}
+
+const isBare = ({ text, format }: Cell) => !format && /^\d+$/.test(text);
+
+/** «10.05» and «14» may be dates as well as times, so the whole column decides. */
+function holdsTimes(cells: Cell[]): boolean {
+  const dotted = cells.flatMap(({ text, format }) => (format ? [] : (/^\d\d?\.(\d\d)$/.exec(text)?.[1] ?? [])));
+  const isMonth = (part: string) => Number(part) >= 1 && Number(part) <= 12;
+  if (dotted.length > 0 && dotted.every(isMonth)) return false;
+  return cells.filter(isBare).every(({ text }) => Number(text) >= 6 && Number(text) <= 24);
+}
+
+function runsIn(rows: Cell[][], column: number, today: string, takesBare: boolean): TimeRun[] {
+  const cells = rows.flatMap((row) => row[column] ?? []);
+  const isDottedDate = ({ text }: Cell) => /^\d\d?\.(0[1-46-9]|1[12])$/.test(text);
+  const labels = cells.map((cell) =>
+    cell.covered || isDottedDate(cell) || isBare(cell) !== takesBare ? undefined : timeIn(cell),
+  );
+  if (!holdsTimes(takesBare ? cells : cells.filter((_, row) => labels[row]))) return [];
+
+  const runs: TimeRun["times"][] = [[]];
+  for (const [row, label] of labels.entries()) {
+    const last = runs.at(-1)?.at(-1);
+    const opensDay = label ? last && label.from <= last.from : last && rows[row]?.some((cell) => dateIn(cell, today));
+    if (opensDay) runs.push([]);
+    if (label) runs.at(-1)?.push({ ...label, row });
+  }
+  return runs.filter((times) => times.length > 1).map((times) => ({ column, times }));
+}
+
+export const transposed = (rows: Cell[][]) =>
+  (rows[0] ?? []).map((_, column) => rows.flatMap((row) => row[column] ?? []));
+
+/** Finds the times of a grid, and turns the grid if they run across, so that they always run down. */
+export function findTimeAxis(given: Cell[][], today: string): { rows: Cell[][]; runs: TimeRun[] } {
+  const count = (runs: TimeRun[]) => runs.reduce((sum, { times }) => sum + times.length, 0);
+  // Plain numbers are hours only in a grid that has no clearer times.
+  for (const takesBare of [false, true]) {
+    const [best] = [given, transposed(given)]
+      .map((rows) => ({ rows, runs: (rows[0] ?? []).flatMap((_, column) => runsIn(rows, column, today, takesBare)) }))
+      .sort((a, b) => count(b.runs) - count(a.runs));
+    if (best?.runs.length) return best;
+  }
+  return { rows: given, runs: [] };
+}

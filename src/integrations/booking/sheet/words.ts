@@ -1,0 +1,66 @@
+import { foldLetters } from "../../../language/names-letters.ts";
+import type { Cell } from "../../google/grid.ts";
+import type { Span } from "../port.ts";
+
+const FIELDS = {
+  date: /^(дата|день|число|кун|куни|date|day)( записи| визита| приема)?$/,
+  time: /^(время|начало|час|уакыт|уакыты|time|start)( записи| начала| визита| приема)?$/,
+  end: /^(конец|окончание|время окончания|end)$/,
+  minutes: /^(длительность|продолжительность|duration)/,
+  staff:
+    /^(имя )?(мастера?|сотрудника?|специалиста?|врача?|тренера?|преподавателя?|стол|столик|кабинет|бокс|шебер|маман|staff|master|table)$/,
+  service: /^(услуга|услуги|процедура|занятие|кызмет|service|class)$/,
+  client: /^((имя|фио) клиента|клиент|имя|фио|гость|пациент|участник|место|аты|client|customer|name)( ?№? ?\d+)?$/,
+  phone: /^(номер телефона|телефон|тел|контакт|phone)( клиента)?$/,
+  status: /^(статус|куйи|status)$/,
+  price: /^(цена|стоимость|сумма|бага|багасы|price)/,
+  places: /^(мест|кол-во мест|количество мест|places)$/,
+  other:
+    /^(оплата|оплачено|предоплата|комментари[йи]|примечани[ея]|заметки|итого|всего|день недели|№|paid|notes?|comments?)$/,
+};
+
+export type Field = keyof typeof FIELDS;
+
+const FREE = /^(свободно|свободен|свободна|своб|окно|окошко|бос|free|available)$/;
+const CLOSED =
+  /(?<!\p{L})(выходной|вых|отпуск|больничный|закрыто|не работает|демалыс|day off|closed|vacation)(?!\p{L})|^[вхx—–-]$/u;
+const CANCELLED = /^(отмен|отказ|бас тарт|болдырылма|cancel)/;
+const NOT_A_SCHEDULE = /шаблон|копия|образец|архив|улги|template|copy/;
+const NAMES_NOBODY = /^(лист|sheet|расписание|график|запис|журнал|неделя|кесте|schedule|week)/;
+
+const plain = (text: string) => foldLetters(text).replace(/[.:]$/, "");
+
+/** The kind of data that a header announces. */
+export const fieldOf = (text: string) =>
+  (Object.keys(FIELDS) as Field[]).find((field) => FIELDS[field].test(plain(text)));
+export const saysClosed = (text: string) => CLOSED.test(plain(text));
+export const saysCancelled = (text: string) => CANCELLED.test(plain(text));
+export const isSpareTab = (title: string) => NOT_A_SCHEDULE.test(plain(title));
+export const namesNobody = (title: string) => NAMES_NOBODY.test(plain(title));
+
+/** Only what is plainly free is free: unknown text, formulas and the tails of merges are not. */
+export function isFree(cell: Cell, fillMeansBusy: boolean): boolean {
+  if (cell.formula || cell.covered) return false;
+  return cell.text ? FREE.test(plain(cell.text)) : !(fillMeansBusy && cell.filled);
+}
+
+/** One stretch of one person's time in a sheet. */
+export interface Slot extends Span {
+  tab: string;
+  date: string;
+  name: string;
+  place: number;
+  service?: string;
+  free: boolean;
+  /** Where the client is written. */
+  cell: Cell;
+  /** Its other cells that the bot fills in and clears. */
+  details: Partial<Record<"phone" | "service" | "price" | "status", Cell>>;
+}
+
+export interface Reading {
+  today: string;
+  fillMeansBusy: boolean;
+  /** How long a service takes, for a row that gives only its start. */
+  minutesOf(service?: string): number;
+}

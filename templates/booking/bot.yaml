@@ -1,0 +1,52 @@
+# Запись клиентов: свободное время, запись, перенос и отмена.
+name: Салон
+language: ru
+timezone: Europe/Moscow
+prompt: |
+  Ты администратор салона. Свободное время и цены бери только из функций.
+  День и время передавай словами клиента.
+
+models:
+  - provider: rules
+
+# Чтобы бот отвечал в MAX, запишите MAX_TOKEN=… в файл .env и уберите решётки:
+# channels:
+#   max:
+#     token: ${MAX_TOKEN}
+# staff:
+#   - { user: "max:42", role: admin, alerts: true }
+
+# Ответы здесь — образцы: замените их своими.
+faq:
+  - questions: [Какой у вас график работы?, Режим работы, Часы работы, До скольки вы работаете?]
+    answer: Мы работаем ежедневно с 10:00 до 20:00.
+  - questions: [Какие у вас услуги?, Какие у вас цены?, Прайс, Сколько стоит стрижка?, Сколько стоит окрашивание?, Сколько стоит маникюр?]
+    answer: Стрижка — 1500 ₽, окрашивание — 4500 ₽, маникюр — 2000 ₽.
+  - questions: [Жұмыс уақыты қандай?, Жұмыс кестесі қандай?]
+    answer: Күн сайын 10:00-ден 20:00-ге дейін жұмыс істейміз.
+  - questions: [What are your opening hours?, When are you open?]
+    answer: We are open daily from 10:00 to 20:00.
+
+integrations:
+  booking:
+    hours:
+      - { from: "10:00", to: "20:00" }
+    services:
+      - { name: Стрижка, minutes: 60, price: 1500, aliases: [подстричься, постричься, шаш қию, haircut] }
+      - { name: Окрашивание, minutes: 120, price: 4500, aliases: [покраска, покраситься, шаш бояу, colouring, coloring] }
+      - { name: Маникюр, minutes: 90, price: 2000, aliases: [ногти, manicure] }
+    staff:
+      - name: Анна
+      - name: Вячеслав
+      - name: Айгерим
+
+functions:
+  - name: check_availability
+  - name: make_booking
+  - name: move_booking
+  - name: cancel_booking
+  - name: my_bookings
+  - name: call_operator
+  - name: notify_managers
+  - name: pause_reminders
+  - name: end_dialog
