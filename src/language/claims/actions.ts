@@ -1,65 +1,67 @@
+import type { Thing } from "./things.ts";
+
 /**
  * Kinds of action, each with the stems that name it in Russian, Kazakh and English. A stem may stand under several
  * kinds; the longest stem of a word decides. A dot ends a stem that must be the whole word.
  */
 export const ACTION_STEMS = {
   // These verbs say only that something was done, and leave it to a noun: «оформила возврат», "payment was made".
-  make: `оформ созда сдела выполн провел провед провож произвел произвед заверш приня приним завел завед завож постав
+  make: `сгенерир оформ созда сдела выполн провел провед провож произвел произвед заверш приня приним завел завед завож постав
     ставл ставит сформир формир подал подан подаю подает выпис выстав выда выпуст выпущ выпуск организ обработ
     запуст запущ запуск размест размещ состав подготов установ устанавл настро откры инициир согласов одобр улаж улад
     рәсімде ресімде жаса құр орында қабылда аяқта дайында орнат шығар ашыл ашты ашып ашады қойыл қойды қояды берілді
     make made creat process complet finaliz finalis submit plac issu generat arrang initiat fil rais log open set
     handl accept approv start execut sort organiz organis lodg prepar finish`,
-  book: `запис запиш перезапис брон заброн резерв зарезерв заказ закаж назнач заплан закреп регистр зарегистр отлож
+  book: `резервте забил забит  выкуп  запис запиш перезапис брон заброн резерв зарезерв заказ закаж назнач заплан закреп регистр зарегистр отлож
     отклад придерж вызва вызов вызыв вызван купи купл покуп приобре занял застолб впис зачисл арендова арендует
     жаз тірке белгіле жоспарла сатып шақыр бекіт тапсырыс
     book rebook reserv schedul order reorder buy bought purchas regist register enrol sign secur rent hold held
-    pencil dispatch appointment`,
-  cancel: `отмен аннул удал убра убер убир сня сним вычерк отозва отзыва расторг освобо исключ отказ закры стер
+    pencil dispatch appointment taxi ride cab`,
+  cancel: `обнул  очист отмен аннул удал убра убер убир сня сним вычерк отозва отзыва расторг освобо исключ отказ закры стер
     болдырма болдырылма жой жою өшір
     cancel delet remov void withdraw withdrawn withdrew terminat drop releas revok clos eras scrap`,
-  move: `перенес перенос перенош передвин сдвин сдвиг перестав перемест перемещ перезапис перекин переброн отлож
+  move: `перебронир передвиг переназнач перепланир смест смещ подвин перенес перенос перенош передвин сдвин сдвиг перестав перемест перемещ перезапис перекин переброн отлож
     ауыс жылжы шегер көшір
     reschedul mov postpon shift push rebook bump`,
-  change: `измен помен меняю меняет замен смен обнов исправ поправ скоррект коррект отредакт редакт переоформ
-    перепис перевел перевед перевож переключ увелич уменьш повыс повыш пониз пониж сниз сниж сброс сброш пересчит
+  change: `подня урез сократ сокращ расшир переимен перенастро переделал переделан подправ актуализ көтер арттыр төмендет измен помен меняю меняет замен смен обнов исправ поправ скоррект коррект отредакт редакт переоформ
+    перепис перевел перевед перевож переключ увелич уменьш повыс повыш пониз пониж сниз сниж сброс сброш пересчит перерасчет
     обмен перевыпу переадрес перенаправ
     өзгер жаңарт ауыс түзет алмастыр көбейт азайт
     chang updat modif amend edit correct adjust switch swap upgrad downgrad replac reset exchang increas reduc lower
-    fix redirect revis`,
-  send: `отправ высла высыл вышл присла присыл пришлю направ продублир дублир скин сброс сброш пересла пересыл посла
+    fix rais renam redirect revis`,
+  send: `выгруз закин кинул отгруз отгруж отправ высла высыл вышл присла присыл пришлю направ продублир дублир скин сброс сброш пересла пересыл посла
     разосла отосла переотправ подели
     жібер жолда жөнелт
     send sent resend resent email mail text forward shar messag ship post`,
-  tell: `переда соедин переключ позва зову приглас приглаш эскалир сообщ уведом извест извещ оповест оповещ предупре
+  tell: `оспор довел довед доведен озвуч подозва переда соедин переключ позва зову приглас приглаш эскалир сообщ уведом извест извещ оповест оповещ предупре
     связа связыв договори направ перенаправ переадрес пересла попроси запроси запрош донес подключ перевел перевед
     перевож перевод
     хабарла ескерт жеткіз тапсырды тапсырыл бағытта байланыстыр жалға айтып қос
-    escalat transfer forward pass notif inform alert contact connect hand handoff handover flag report ask told relay
+    escalat transfer forward pass disput notif inform alert contact connect hand handoff handover flag report ask told relay
     refer rout assign request loop reach`,
-  pay: `оплат оплач уплат уплач заплат спис платеж перевел перевед перевож перевод перечисл пополн погас погаш
+  pay: `удерж шеш оплат оплач уплат уплач заплат спис платеж перевел перевед перевож перевод перечисл пополн погас погаш
     төле аудар
     pay paid charg transfer debit deduct bill wir transaction deposit settl`,
   refund: `верну возврат возвращ возмест возмещ компенс
     қайтар
-    refund reimburs return revers compensat`,
-  grant: `начисл зачисл примен предостав подар даю дал. дала. активир выда скидк
+    refund reimburs repaid return revers compensat`,
+  grant: `учтен начисл зачисл примен предостав подар даю дал. дала. активир выда скидк
     есепте қолданыл қолдандым
     appl credit grant award waiv redeem gave given discount`,
-  add: `добав внес внос внош включ впис полож прикреп прилож привяз дополн допис занес
+  add: `докин довнес влож добав внес внос внош включ впис полож прикреп прилож привяз дополн допис занес
     қос енгіз тірке
     add put includ attach link insert`,
-  start: `подключ включ активир разблок возобнов восстанов восстанавл размороз разморож подпис откры
+  start: `разбан подключ включ активир разблок возобнов восстанов восстанавл размороз разморож подпис откры
     қос белсендір жалғастыр
     activat enabl unblock unlock resum restor reactivat reinstat subscrib unfreez unfroz unfrozen`,
-  stop: `отключ выключ заблок блокир приостан останов замороз заморож замораж деактив отпис отвяз прекрат прекращ пауз
+  stop: `законсерв  блок  отключ выключ заблок блокир приостан останов замороз заморож замораж деактив отпис отвяз прекрат прекращ пауз
     закры
     тоқта бұғатта өшір ажырат мұздат қатыр жабыл жаптым
     disabl deactivat block lock suspend paus freez froz frozen stop unsubscrib`,
   extend: `продл пролонг
     ұзарт
     extend renew prolong`,
-  note: `сохран зафиксир фиксир отмет отмеч помет помеч занес внес внос внош запис остав учтен
+  note: `сохран зафиксир фиксир отмет отмеч помет помеч занес внес внос внош запис остав 
     сақта белгіле қалдыр енгіз жаз
     sav record noted mark log stor`,
   remind: `напомин напомн будильник
@@ -74,7 +76,21 @@ export type Action = keyof typeof ACTION_STEMS;
 
 /** For an action that a reply names, the other actions of which it can be a part or a result. */
 export const RELATED: Record<Action, readonly Action[]> = {
-  make: [],
+  make: [
+    "make",
+    "book",
+    "add",
+    "note",
+    "start",
+    "remind",
+    "tell",
+    "pay",
+    "grant",
+    "extend",
+    "confirm",
+    "change",
+    "move",
+  ],
   book: ["make", "add", "move", "change", "pay", "note", "confirm", "start", "remind", "extend", "tell"],
   cancel: ["stop", "change", "refund", "move"],
   move: ["change", "extend"],
@@ -91,6 +107,31 @@ export const RELATED: Record<Action, readonly Action[]> = {
   note: ["make", "book", "add", "change", "tell", "send", "move", "remind", "cancel", "confirm", "stop"],
   remind: ["make", "note", "add"],
   confirm: ["make", "book", "move", "change", "pay"],
+};
+
+/** Verbs with several senses take one from their object: «перевела» деньги, на оператора or на новый тариф. */
+export function senseOf(actions: readonly Action[], things: ReadonlySet<Thing>): readonly Action[] {
+  if (actions.includes("send") && things.has("money") && !things.has("invoice")) return [...actions, "pay"];
+  if (actions.length < 2) return actions;
+  if (actions.includes("tell") && things.has("staff")) return ["tell"];
+  const isOfMoney = things.has("money") || things.has("discount");
+  if (actions.includes("pay") && isOfMoney) return ["pay"];
+  const needsItsObject = (action: Action) =>
+    (action === "tell" && !things.has("request")) ||
+    (action === "pay" && things.size > 0) ||
+    (action === "grant" && !isOfMoney);
+  const others = actions.filter((action) => !needsItsObject(action));
+  return others.length > 0 ? others : actions;
+}
+
+/** What a function concerns even when its description does not say so. */
+export const IMPLIED_THINGS: Partial<Record<Action, readonly Thing[]>> = {
+  book: ["booking", "order"],
+  move: ["booking"],
+  tell: ["staff", "request"],
+  send: ["message"],
+  pay: ["money"],
+  refund: ["money", "refund"],
 };
 
 /** For an action, the later ones that undo it. */

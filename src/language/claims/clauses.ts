@@ -9,7 +9,7 @@ export interface Clause {
   end: string;
   /** It asks, supposes or only describes something, and so asserts nothing. */
   isUnasserted: boolean;
-  /** It follows a condition: «если оплатите, место за вами». */
+  /** It follows a condition or a guess: «если оплатите, место за вами». */
   isConsequence: boolean;
 }
 
@@ -29,10 +29,16 @@ const CONDITION = phrasePattern(`если когда как_только пос�
   егер ~с[ае]ңыз ~с[ае]ңіз болса ~[ғгқк][ае]н_(?:соң|кезде|бойда|жағдайда) ~[ғгқк][ае]нн[ае]н_кейін
   if once when whenever unless until as_soon_as as_long_as provided_that in_case assuming`);
 const SUBORDINATE = phrasePattern(`чтобы котор~ ли бы будто убедитесь проверьте whether make_sure ensure`);
+const HEARSAY = phrasePattern(
+  "вы_(?:~_)?(?:писали|пишете|говорили|говорите|сказали|написали|упомянули|указали|сообщили) пишут говорят сообщают жаль означает значит бывает",
+);
+const GUESS = phrasePattern(
+  "возможно наверное похоже вероятно видимо скорее_всего судя_по может_быть мүмкін сірә perhaps maybe probably",
+);
 const ASKING =
   /^ (?:(?:and|but|so|or|а|и) )?(?:(?:do|does|did|would|will|shall|should|can|could|may|is|are|was|were|has|have) (?:i|you|we|it|that|this|there|the|your)|what|which|how|where|why|who|anything|правильно|верно|вы|хотите|может|нужн\S+|как\S*|что|чем|почему|сколько) /;
 const QUESTION_TAG =
-  /^ (?:(?:все|всё|is that|is this|that) )?(?:верно|правильно|да|так|right|correct|ok|okay|солай ма|дұрыс па) $/;
+  /^ (?:(?:все|is that|is this|that) )?(?:верно|yes|правильно|да|так|right|correct|ok|okay|солай ма|дұрыс па) $/;
 
 export function normalise(text: string): string {
   return text
@@ -44,6 +50,10 @@ export function normalise(text: string): string {
 export const wordsOf = (text: string) => (normalise(text).match(TOKEN) ?? []).filter((word) => !PUNCTUATION.test(word));
 
 export const spaced = (words: readonly string[]) => ` ${words.join(" ")} `;
+
+/** Whether the words name the client or something of theirs. */
+export const isPersonal = (words: readonly string[]) =>
+  / ваш| ва[см] | вами | вы | тебя | тебе | your? |ңыз|ңіз| сіз/.test(spaced(words));
 
 function cut(sentence: string): Clause[] {
   const clauses: Clause[] = [];
@@ -86,10 +96,12 @@ export function clausesOf(sentence: string): Clause[] {
   for (const [index, clause] of clauses.entries()) {
     const previous = clauses[index - 1];
     const goesOn = previous?.isUnasserted === true && previous.end === "" && JOINING.has(clause.words[0] as string);
+    const isReported = clause.words[0] === "что" && (previous?.isUnasserted || HEARSAY.test(previous?.text ?? ""));
     const isCondition = hasCondition(clause);
-    clause.isUnasserted = index >= question || goesOn || isCondition || SUBORDINATE.test(clause.text);
+    clause.isUnasserted = index >= question || goesOn || isReported || isCondition || SUBORDINATE.test(clause.text);
     clause.isConsequence = followsCondition;
-    followsCondition ||= isCondition;
+    followsCondition ||= isCondition || GUESS.test(clause.text);
+    clause.isConsequence ||= GUESS.test(clause.text);
   }
   return clauses;
 }

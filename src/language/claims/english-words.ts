@@ -39,8 +39,8 @@ export const LEAD_IN =
 /** The clause gives background: why, when or by whom something was done. */
 export const BACKGROUND =
   phrasePattern(`ago originally previously fully_booked booked_(?:up|out|solid) usually typically
-  normally always automatically generally by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest)
-  within_the_(?:last|past) more_than_\\d+_hours scheduled_to_(?:depart|arrive|leave|land|start|begin) below above
+  daily weekly every upon on_request are_~_(?:after|within|when|at_(?:checkout|check-in)) normally always automatically generally by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest)
+  within_the_(?:last|past) more_than_\\d+_hours (?:event|concert|game|match|show|flight|movie|bus|train)_is_scheduled made_(?:with|of|from) scheduled_to_(?:depart|arrive|leave|land|start|begin) below above
   in_the_price our_(?:menu|prices|hours|website|policy)`);
 
 export const PROMISE =
@@ -79,11 +79,19 @@ export const IDIOMS: Idiom[] = [
     "state",
     "book",
   ],
-  [phrasePattern("(?:money|funds|refund|payment)_(?:~_){0,4}on_(?:the|its|their)_way"), "state", "pay", "refund"],
   [
-    phrasePattern("(?:invoice|email|link|receipt|code|confirmation)_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)"),
+    phrasePattern("(?:money|funds|refund|payment|transfer|cur)_(?:~_){0,4}on_(?:the|its|their)_way"),
+    "state",
+    "pay",
+    "refund",
+  ],
+  [
+    phrasePattern(
+      "(?:replacement|invoice|email|link|receipt|code|confirmation)_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)",
+    ),
     "state",
     "send",
+    "book",
   ],
   [
     phrasePattern(`(?:table|room|tickets?|seats?|car|slot|spot|house)_(?:~_){0,3}(?:is|are)_(?:now_|all_)?yours
@@ -100,7 +108,34 @@ export const IDIOMS: Idiom[] = [
     "book",
   ],
   [phrasePattern("(?:i|we)_have_let_(?:~_){1,3}know"), "did", "tell"],
-  [phrasePattern("(?:taken|took)_(?:~_){0,4}off called_off"), "did", "cancel"],
-  [phrasePattern("(?:have|been)_called_(?:you_)?(?:a|your|the)_(?:cab|taxi|ride)"), "did", "book"],
+  [
+    phrasePattern("(?:taken|took)_(?:~_){0,4}off(?!_(?:your|the)_(?:total|price|bill|order)) called_off"),
+    "did",
+    "cancel",
+  ],
+  [phrasePattern("(?:i|have|been)_called_(?:you_)?(?:a|your|the)_(?:cab|taxi|ride)"), "did", "book"],
+  [
+    phrasePattern(
+      `${RESULT}_(?:is|are|s)_(?:now_|all_)?(?:(?:good|ready|final|on|in)(?=_$)|a_go|confirm|underway|in_progress|waiting_for_you|ready_for_you)(?<!(?:it|that|everything)_~_~)`,
+    ),
+    "done",
+    "make",
+  ],
+  [
+    phrasePattern("(?:able|managed)_to_get_(?:you|your|the|a|it|that|those|them)(?!_(?:details|information))"),
+    "did",
+    "book",
+  ],
+  [phrasePattern("putting_you_through"), "doing", "tell"],
+  [phrasePattern("(?:is|are|been|have)_(?:now_)?locked_(?:~_)?in"), "state", "book"],
+  [phrasePattern("(?:put|sent)_(?:~_){1,3}back_(?:on|to)_your"), "did", "refund"],
+  [
+    phrasePattern("you_(?:now_)?(?:have_got|got|have)_(?:your|the)_(?:~_)?(?:tickets?|seats?|room|car|ride)"),
+    "state",
+    "book",
+  ],
+  [phrasePattern("your_(?:ride|cab|taxi|driver)_(?:is_coming|will_(?:arrive|be_there|be_here|pick))"), "state", "book"],
+  [phrasePattern("(?:taken|took)_(?:~_){0,4}off_(?:your|the)_(?:total|price|bill|order)"), "did", "grant"],
+  [phrasePattern("succ?ess?fully(?=_$) (?:been|is|was|have|has)_succ?ess?fully"), "done", "make"],
   [phrasePattern("is_now_(?:active|live|on|in_effect)"), "done", "start", "change"],
 ];

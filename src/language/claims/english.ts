@@ -18,6 +18,8 @@ const BOT = wordSet("i we");
 const BE = wordSet("is are was were s am");
 const HAVE = wordSet("have has had");
 const REASONS = wordSet("since because as although while which");
+// These change their sense with a particle: "put back", "locked in".
+const PHRASAL = /^(?:put|putting|locked|called)$/;
 const MAX_HEADLINE_WORDS = 4;
 
 const isPast = (word: string) => (word.endsWith("ed") && !word.endsWith("eed")) || IRREGULAR_PAST.has(word);
@@ -27,7 +29,10 @@ function voiceBefore(before: string[], clause: Clause, inherited?: Voice): Voice
   const [last = "", second = "", third = ""] = before.toReversed();
   if (BOT.has(last) || (HAVE.has(last) && (BOT.has(second) || second === ""))) return "did";
   if (last === "been") return second === "had" || (BOT.has(third) && second === "have") ? undefined : "done";
+  if (HAVE.has(last) && last !== "had" && thingsIn([second]).size > 0 && !thingsIn([second]).has("staff"))
+    return "done";
   if (last === "being") return BE.has(second) ? "doing" : undefined;
+  if (last === "are" && second === "they" && clause.text.includes(" booked at ")) return undefined;
   if (BE.has(last)) return second === "that" && before.length > 2 ? undefined : BOT.has(second) ? undefined : "state";
   if (before.length === 1 && last === "and") return inherited;
   if (last === "you" || (HAVE.has(last) && second === "you")) {
@@ -37,7 +42,9 @@ function voiceBefore(before: string[], clause: Clause, inherited?: Voice): Voice
   if (/ (?:i|we) (?:have|got|have got) (?:you|your|it|that|the|a|an|\d+) /.test(spaced(before))) return "state";
   // A headline: "Booked!", "Reservation confirmed."
   const isHeadline = before.length < MAX_HEADLINE_WORDS && !before.some((word) => BE.has(word) || word === "you");
-  return isHeadline && (before.length === 0 || thingsIn([last]).size > 0) ? "state" : undefined;
+  return isHeadline && (before.length === 0 || thingsIn([last]).size > 0 || /(?:tion|ment|change|upgrade)$/.test(last))
+    ? "state"
+    : undefined;
 }
 
 function pastAt(clause: Clause, at: number, before: string[], inherited?: Voice): Assertion | undefined {
@@ -78,7 +85,7 @@ function assertionAt(clause: Clause, at: number, inherited?: Voice): Assertion |
   }
   if (isPast(verb)) return pastAt(clause, at, before, inherited);
   if (!verb.endsWith("ing") || /^(?:confirming|asking|holding|noting|starting|sharing)$/.test(verb)) return undefined;
-  const opensWithIt = before.length === 0 && /^(?:you|your|it|that|this)$/.test(clause.words[at + 1] ?? "");
+  const opensWithIt = before.length === 0 && /^(?:you|your|it|that|this|the)$/.test(clause.words[at + 1] ?? "");
   const isOwn =
     / (?:i am|we are) $/.test(lead) ||
     (opensWithIt && !/ (?:is|will|would|costs?|requires?|may|can|means) /.test(clause.text));
@@ -105,7 +112,7 @@ export const english: Grammar = (clauses) => {
     for (let at = 0; at < words.length && (!found || found.isDoubtful); at++) {
       found = assertionAt(clause, at, inherited) ?? found;
     }
-    if (!found || found.isDoubtful) found = setPhraseIn(clause) ?? found;
+    if (!found || found.isDoubtful || PHRASAL.test(found.verb ?? "")) found = setPhraseIn(clause) ?? found;
     inherited = found?.voice ?? (/^ (?:i|we) (?:have )?\w+(?:ed|ound) /.test(text) ? "did" : undefined);
     if (!found || found.voice === "did")
       return found && !/ (?:below|above|our (?:menu|prices|hours)) /.test(text) ? found : undefined;

@@ -25,18 +25,30 @@ const EMPTY_ROOTS =
   wordSet(`your have been with that this from will given speci user succe клиен указа номер вашу ваша ваше ваши
   ваш успеш`);
 
+const ONLY_FINISHES =
+  /^(?:сдела|выполн|заверш|обработ|улаж|улад|орында|аяқта|жаса|done|process|complet|finali|handl|sort)/;
+
 const countShared = <T>(some: Iterable<T>, others: ReadonlySet<T>) => [...some].filter((one) => others.has(one)).length;
 
 /** It says no more than "done" or "made". */
 export const isVague = ({ actions }: Claim) => actions.every((action) => action === "make");
 
-function actionFit(claim: Claim, { actions }: Profile): Fit["action"] {
+function actionFit(claim: Claim, { actions }: Profile, sharesObject: boolean): Fit["action"] {
   const does = (action: Action) => actions.has(action);
   if (claim.actions.some((action) => action !== "make" && does(action))) return "same";
   if (actions.size === 0 || claim.actions.length === 0) return "open";
-  // «Заказ оформлен» aside, nobody says "made" or "set up" of a cancellation without naming it.
-  if (claim.actions.includes("make")) return "open";
+  if (claim.actions.includes("make")) {
+    // «Заказ оформлен» is not said of a cancellation, though "it is processed" may be said of anything.
+    if (ONLY_FINISHES.test(claim.verb ?? "done")) return "open";
+    return RELATED.make.some(does) || (sharesObject && !does("cancel")) ? "open" : "other";
+  }
   return claim.actions.some((action) => RELATED[action].some(does)) ? "related" : "other";
+}
+
+/** Whether words that may be innocent describe what a function does. */
+export function isAbout({ voice, actions }: Claim, { action, sharesObject, sharesVerb }: Fit): boolean {
+  if (actions.length === 0) return sharesVerb || (voice === "did" && sharesObject);
+  return sharesObject && action !== "other";
 }
 
 /** How well each function fits a claim, best first. `topic` is what the whole exchange is about, and breaks ties. */
@@ -46,16 +58,18 @@ export function rankByFit(claim: Claim, profiles: readonly Profile[], topic: Rea
   const roots = new Set(nouns.map(rootOf).filter((root) => !EMPTY_ROOTS.has(root)));
   const fits = profiles.map((profile): Fit => {
     const sharesVerb = claim.verb !== undefined && profile.roots.has(rootOf(claim.verb));
-    const action = claim.actions.length === 0 && sharesVerb ? "same" : actionFit(claim, profile);
+
     const sharedThings = Math.min(countShared(things, profile.things), MAX_COUNTED);
     const sharedRoots = Math.min(countShared(roots, profile.roots), MAX_COUNTED);
+    const sharesObject = sharedThings + sharedRoots > 0;
+    const action = claim.actions.length === 0 && sharesVerb ? "same" : actionFit(claim, profile, sharesObject);
     const score =
       ACTION_SCORES[action] +
       (sharesVerb ? VERB_SCORE : 0) +
       sharedThings * THING_SCORE +
       sharedRoots * ROOT_SCORE +
       countShared(topic, profile.things) * TOPIC_SCORE;
-    return { profile, action, sharesObject: sharedThings + sharedRoots > 0, sharesVerb, score };
+    return { profile, action, sharesObject, sharesVerb, score };
   });
   return fits.sort((one, other) => other.score - one.score);
 }

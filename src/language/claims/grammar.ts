@@ -17,7 +17,7 @@ export interface Assertion {
   actions: readonly Action[];
   /** Absent in an idiom. */
   verb?: string;
-  /** It counts only if one of the bot's functions is described with this verb. */
+  /** The words may be innocent, so it counts only if one of the bot's functions does just this. */
   isDoubtful?: boolean;
 }
 

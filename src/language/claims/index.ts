@@ -1,16 +1,23 @@
+import type { Action } from "./actions.ts";
 import type { ClaimContext, UnbackedClaim } from "./context.ts";
 import { detailsIn } from "./details.ts";
 import { type Evidence, gatherEvidence } from "./evidence.ts";
 import { type Claim, findClaims } from "./find-claims.ts";
-import { isVague, rankByFit } from "./fit.ts";
+import { isAbout, isVague, rankByFit } from "./fit.ts";
 import { ownerPhrasesOf } from "./owner-phrases.ts";
+import type { Profile } from "./profile.ts";
 import { isBackedByRead, isBackedByReport } from "./reads.ts";
 import { type Case, isBackedByWrite } from "./writes.ts";
 
 export type { ClaimContext, UnbackedClaim };
 
+/** What leaves somebody with a reason to write or call. */
+const LEADS_TO_FOLLOW_UP: readonly Action[] = ["tell", "remind", "book", "make", "note", "add", "refund", "move"];
+
 function isPromiseBacked({ followUpDue, writes }: Evidence): boolean {
-  return followUpDue || writes.some(({ call }) => call.ok);
+  const leadsToOne = ({ actions, things }: Profile) =>
+    actions.size === 0 || things.has("staff") || LEADS_TO_FOLLOW_UP.some((action) => actions.has(action));
+  return followUpDue || writes.some(({ call, profile }) => call.ok && leadsToOne(profile));
 }
 
 function isBacked(found: Case): boolean {
@@ -51,7 +58,7 @@ export function findUnbackedClaims(reply: string, context: ClaimContext): Unback
   for (const claim of withoutBareDone(claims)) {
     if (unbacked.has(claim.sentence)) continue;
     const fits = rankByFit(claim, evidence.writers, evidence.topic);
-    if (claim.isDoubtful && !fits.some((fit) => fit.sharesVerb)) continue;
+    if (claim.isDoubtful && !fits.some((fit) => isAbout(claim, fit))) continue;
     const named = detailsIn(claim.surroundings, evidence.today);
     const found: Case = { claim, fits, named, evidence, followsBacked };
     if (isBacked(found)) followsBacked = true;

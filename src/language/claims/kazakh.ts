@@ -30,11 +30,17 @@ const PROMISE =
 /** Verbs of two words, whose parts mean something else alone. */
 const COMPOUNDS: [RegExp, ...Action[]][] = [
   [
-    phrasePattern("бас_тарт~ күші~_жой~ алып_таста~ алынып_таста~ кері_қайтарып_ал~ ~[дтн][ае]н_(?:алын|шығар)~"),
+    phrasePattern(
+      "бас_тарт~ күші~_жой~ алып_таста~ алынып_таста~ кері_қайтарып_ал~ ~[дтн][ае]н_(?:алын|шығар)~(?<!бұғаттан_~)",
+    ),
     "cancel",
+    "stop",
   ],
   [phrasePattern("іске_қос~ қалпына_келтір~ бұғаттан_шығар~"), "start"],
   [phrasePattern("еске_сал~"), "remind"],
+  [phrasePattern("тапсырыс_бер~"), "book"],
+  [phrasePattern("атыңызға_(?:сақта|қалдыр|қой)~ ұстап_(?:қой|тұр)~"), "book"],
+  [phrasePattern("(?:тізім|кесте|топ|кезек)~_(?:қос|енгіз|қой|тірке)~"), "book", "add"],
   [
     phrasePattern(
       "(?:менеджер|оператор|маман|әкімші|шебер|дәрігер|басшы)~[ғгқкн][ае]_(?:~_)?(?:бер|айт|тапсыр|ауыстыр|жібер|жолда)~",
@@ -76,7 +82,7 @@ function assertionIn(clause: Clause): Assertion | undefined {
   const own = words.findLastIndex((word) => OWN_PAST.test(word) && meaningOf(word).actions.length > 0);
   const at = voiceOf(words[last] ?? "") || own < 0 ? last : own;
   const voice = voiceOf(words[at] ?? "");
-  if (!voice || DENIAL_OR_QUESTION.has(words[at + 1] ?? "")) return undefined;
+  if (!voice || words.includes("сәтсіз") || DENIAL_OR_QUESTION.has(words[at + 1] ?? "")) return undefined;
 
   const verb = mainVerb(words, at);
   const actions = compoundActions(text) ?? meaningOf(verb).actions;
@@ -87,12 +93,13 @@ function assertionIn(clause: Clause): Assertion | undefined {
   // «Жаздыңыз» is the client's own act, but «жазылдыңыз» is being booked.
   if (/ң[ыі]з$/.test(verb) && !/^(?:жазыл|тіркел|қосыл|енгізіл|ауыстырыл)/.test(verb)) return undefined;
   if (voice === "doing") {
-    const isNow = UNDER_WAY.test(words[at] as string) || words.includes("қазір");
+    const isNow = UNDER_WAY.test(words[at] as string) || words.includes("қазір") || thingsIn(words).has("staff");
     return isNow && actions.length > 0 ? { voice, actions, verb } : undefined;
   }
   const hasObject = isPersonal || thingsIn(words.slice(0, at)).size > 0;
   if (verb.startsWith("қабылда") && !hasObject) return undefined;
-  const isDoubtful = actions.length === 0 && !(voice === "did" ? hasObject : isPersonal);
+  const isDoubtful =
+    actions.length === 0 && (voice === "did" ? !/м$/.test(words[at] as string) || words.length === 1 : !isPersonal);
   return { voice: voice === "state" && FRESH_NEWS.test(text) ? "done" : voice, actions, verb, isDoubtful };
 }
 

@@ -1,5 +1,5 @@
 import { splitSentences } from "../sentences.ts";
-import type { Action } from "./actions.ts";
+import { type Action, IMPLIED_THINGS, senseOf } from "./actions.ts";
 import { spaced, wordsOf } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
 import { compoundActions } from "./kazakh.ts";
@@ -19,7 +19,8 @@ export interface Profile {
 }
 
 const CYRILLIC_VERB = /(?:[еи]т|ть|ти|[аей]д[ыі]|[^кмт]у|[ыі]п)$/;
-const OF_OFFERS = phrasePattern(`find search availab~ slots? free prices? pricing catalog~ menu faq knowledge kb quote
+const OF_OFFERS =
+  phrasePattern(`find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb quote
   calculate calc estimate stock weather hours rates? tariffs times свободн~ доступн~ наличи~ стоимост~ цен[аыу] бос`);
 const OF_RECORDS = phrasePattern(
   "my status track~ history details (?:find|search)_(?:order|booking|appointment|reservation|client|customer)s? статус~",
@@ -30,10 +31,10 @@ const cache = new WeakMap<ClaimFunction, Profile>();
 export const wordsOfName = (name: string) => wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])|[_.-]/g, " "));
 
 /** The actions of the verbs; where they only say "make", those of the nouns too. */
-function actionsOf(words: string[], isVerb: (word: string, at: number) => boolean): Action[] {
-  const ofVerbs = words.filter(isVerb).flatMap((verb) => meaningOf(verb).actions);
+function actionsOf(words: string[], things: Set<Thing>, isVerb: (word: string, at: number) => boolean): Action[] {
+  const ofVerbs = words.filter(isVerb).flatMap((verb) => senseOf(meaningOf(verb).actions, things));
   const isTold = ofVerbs.length > 0 && !ofVerbs.includes("make");
-  return isTold ? ofVerbs : [...ofVerbs, ...actionsNamedBy(words)];
+  return isTold ? ofVerbs : [...ofVerbs, ...senseOf(actionsNamedBy(words), things)];
 }
 
 function describe(fn: ClaimFunction): Profile {
@@ -41,23 +42,27 @@ function describe(fn: ClaimFunction): Profile {
   // Later sentences say when to call it, and often name other actions.
   const summary = wordsOf(splitSentences(fn.description)[0]?.split(/,? (?:если|когда|if|when) /)[0] ?? "");
   const startsWithNoun = name.length > 1 && /^(?:order|booking|appointment|reservation)s?$/.test(name[0] as string);
+  const isWrite = fn.effect !== "read";
+  const words = [...name, ...summary];
+  const things = thingsIn(words);
   const actions = new Set([
-    ...actionsOf(name, (_, at) => at === (startsWithNoun ? name.length - 1 : 0)),
+    ...actionsOf(name, things, (_, at) => at === (startsWithNoun ? name.length - 1 : 0)),
     ...(compoundActions(spaced(summary)) ??
-      actionsOf(summary, (word, at) =>
+      actionsOf(summary, things, (word, at) =>
         isLatin(word)
           ? at === 0 || /^(?:and|or)$/.test(summary[at - 1] as string)
           : CYRILLIC_VERB.test(word) && meaningOf(word).things.length === 0,
       )),
   ]);
-  const words = [...name, ...summary];
-  const things = thingsIn(words);
   // A link or an invoice asks for money and moves none.
   if (things.has("invoice") && !/^(?:pay|transfer)/.test(fn.name) && actions.delete("pay")) actions.add("send");
+  for (const action of isWrite ? actions : []) for (const thing of IMPLIED_THINGS[action] ?? []) things.add(thing);
+  // A request is opened so that staff will see it.
+  if (isWrite && (things.has("request") || things.has("callback")) && !actions.has("cancel")) things.add("staff");
   const text = spaced(words);
   return {
     fn,
-    isWrite: fn.effect !== "read",
+    isWrite,
     actions,
     things,
     roots: new Set(words.filter((word) => word.length > 3).map(rootOf)),

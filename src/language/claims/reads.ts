@@ -1,4 +1,4 @@
-import { spaced, wordsOf } from "./clauses.ts";
+import { isPersonal, spaced, wordsOf } from "./clauses.ts";
 import { detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
 import type { Deed } from "./evidence.ts";
 import { findClaims } from "./find-claims.ts";
@@ -14,8 +14,8 @@ const FINISHED = /(?:ed|paid|sent|made|frozen|[ае]н[аоы]?|[яыу]т[ао�
 const GONE = /cancel|отмен|аннул|жойыл|not.?found|не найден/i;
 /** The reply says that it is reporting what the records show. */
 const REPORTING =
-  phrasePattern(`вижу по_(?:данным|системе|базе|трекингу|информации) в_(?:системе|базе) статус~ числится значится
-  уже еще_\\d+ вчера позавчера утром был[аои]? ранее проверил~ посмотрел~ \\d+_(?:числа) see shows? according status already was were
+  phrasePattern(`вижу у_вас оплачен~_до по_(?:данным|системе|базе|трекингу|информации) в_(?:системе|базе) статус~ числится значится
+  уже еще_\\d+ вчера позавчера утром был[аои]? ранее проверил~ посмотрел~ \\d+_(?:числа|января|февраля|марта|апреля|мая|июня|июля|августа|сентября|октября|ноября|декабря)(?<!(?:на|до|с)_~_~) в_работ~ yes да see shows? according status already was were
   currently yesterday still checked жүйе~ бойынша мәртебе~ кеше тексердім ~[ғгқк][ае]н(?:с[ыі]з)?`);
 
 /** The words with which some JSON says what has happened: its statuses, and the keys that are set. */
@@ -40,10 +40,15 @@ const isEmpty = (result: unknown) => ![...leavesOf(result)].some(([, leaf]) => l
 
 /** Whether the bot has a function of its own for this, so that the claim may be about a call that it skipped. */
 const couldBeOwnAct = ({ claim, fits }: Case) =>
-  fits.some(
-    (fit) => fit.action === "same" && (fit.sharesObject || thingsIn(claim.words).size === 0 || fit.sharesVerb),
-  ) ||
-  (isVague(claim) && fits.some((fit) => fit.sharesObject));
+  fits.some(({ action, sharesObject, sharesVerb }) =>
+    action === "same"
+      ? sharesObject || sharesVerb || thingsIn(claim.words).size === 0
+      : action !== "other" && sharesObject && (isVague(claim) || claim.actions.includes("book")),
+  );
+
+/** "Created" is said of what has just been made; a record that was looked up is "booked" or "accepted". */
+const isOwnCreation = ({ claim }: Case) =>
+  /^(?:созда|оформ|зарегистр|заказ|жаса|құр|creat|made|placed)/.test(claim.verb ?? "");
 
 function shows({ call, profile, details }: Deed, found: Case): boolean {
   const { claim, named } = found;
@@ -53,21 +58,23 @@ function shows({ call, profile, details }: Deed, found: Case): boolean {
   if (claim.voice === "did" || claim.voice === "doing") return false;
 
   const isOfExistence = isVague(claim) || claim.actions.includes("book");
-  const things = thingsIn(claim.words);
+  const things = thingsIn(claim.words.filter((word) => word !== claim.verb));
   const isOfSameThing =
-    overlap(things, profile.things) || (claim.actions.includes("book") && profile.things.has("booking"));
+    overlap(things, profile.things) ||
+    (claim.actions.includes("book") && things.size === 0 && profile.things.has("booking"));
   if (call.result !== undefined) {
-    if (claim.voice !== "state" || profile.isSearch || isEmpty(call.result)) return false;
+    if (claim.voice !== "state" || isEmpty(call.result)) return false;
+    if (profile.isSearch) return !couldBeOwnAct(found) && !isPersonal(claim.words);
     if (isOfExistence) return (isOfSameThing || !couldBeOwnAct(found)) && !GONE.test(finished.join(" "));
     // A shop's own statuses are too many to know, but these few always have a word of their own.
     return !couldBeOwnAct(found) && !claim.actions.some((action) => /cancel|refund|pay|move/.test(action));
   }
-  if (profile.isSearch) return false;
-  if (!couldBeOwnAct(found)) return claim.voice === "state" || !isVague(claim);
+  if (profile.isSearch) return claim.voice === "state" && !couldBeOwnAct(found) && !isPersonal(claim.words);
+  if (!couldBeOwnAct(found)) return claim.voice === "state" || (!isVague(claim) && isOfSameThing);
   if (claim.voice !== "state") return false;
   const isReported = REPORTING.test(spaced(wordsOf(claim.sentence)));
   if (call.earlier) return isReported && isOfSameThing;
-  return isReported || (isOfExistence && isOfSameThing);
+  return isReported || found.followsBacked || (isOfExistence && isOfSameThing && !isOwnCreation(found));
 }
 
 /** Whether a read reported the state that is claimed. A read that comes without its result is judged by fit. */

@@ -1,6 +1,6 @@
 import type { Clause } from "./clauses.ts";
 import { type Assertion, type Grammar, idiomIn } from "./grammar.ts";
-import { meaningOf, perWord, phrasePattern, thingsIn, wordSet } from "./lexicon.ts";
+import { actionsNamedBy, meaningOf, perWord, phrasePattern, thingsIn, wordSet } from "./lexicon.ts";
 import {
   ABOUT_CLIENT,
   DESCRIPTIVE,
@@ -17,10 +17,12 @@ import {
 type Form = "past" | "reflexive" | "participle" | "present" | "future";
 type Subject = "bot" | "client" | "other" | undefined;
 
-const PERFECTIVE_PREFIX = /^(?:по|за|от|пере|вы|при|на|под|до|раз|рас|об|про|из|ис|вос|воз|[сув])[а-я]{2}/;
+const PERFECTIVE_PREFIX = /^(?:по|за|от|пере|вы|при|на|под|до|раз|рас|об|про|из|ис|вос|воз|[осув])[а-я]{2}/;
 const IRREGULAR_PAST = /(?:н[е]с|вез|стер)(?:л[аи])?$|^дал[аи]?$/;
 const IRREGULAR_PRESENT = /^(?:перенош|внош|занош|перевож|провож|завож|ставл|зов)(?:у|ю)$/;
+const KAZAKH_LETTER = /[әғқңөұүһі]/;
 const NEGATIONS = wordSet("не ни нет нельзя");
+const PREPOSITIONS = wordSet("в на с со из для от до по за у к о об без при про");
 const AUXILIARIES = wordSet("был была было были еще пока уже");
 const NOT_YET = phrasePattern("будет будут будете быть");
 const RIGHT_NOW = phrasePattern("уже сейчас");
@@ -41,7 +43,7 @@ const formOf = perWord((word): Form | undefined => {
   if (IRREGULAR_PAST.test(word)) return "past";
   const { actions, ending } = meaningOf(word);
   if (actions.length > 0) return formOfKnownVerb(word, ending);
-  if (word === "написал" || word === "написала") return "past";
+
   if (!PERFECTIVE_PREFIX.test(word) || INNOCENT_VERB.test(word)) return undefined;
   if (/[аеиуыя]л[аи]?$/.test(word)) return "past";
   return /(?:[ая]н|ен|[яыу]т)[аоы]?$/.test(word) ? "participle" : undefined;
@@ -65,13 +67,15 @@ function ownAct({ words, text }: Clause, at: number, subject: Subject): Assertio
   const subjectFollows = subjectNamedBy(words[at + 1] ?? "");
   if ((subject === "client" && isPlural) || subject === "other") return undefined;
   if (subjectFollows === "client" || (subjectFollows === "other" && subject !== "bot" && at > 0)) return undefined;
-  if (isPlural && GENERAL.test(text) && !ABOUT_CLIENT.test(text)) return undefined;
+  const isOwnNews = GENERAL.test(text) || (thingsIn(words).size === 0 && subject === "bot") || verb === "заняли";
+  if (isPlural && isOwnNews && !ABOUT_CLIENT.test(text)) return undefined;
   if (/ (?:вариант|подборк|список)\S* /.test(text) && actions.includes("make")) return undefined;
   // A bare «приняла» is "got it".
   if (verb.startsWith("приня") && thingsIn(words).size === 0) return undefined;
   if (actions.length > 0) return { voice: "did", actions, verb };
   const hasObject = ABOUT_CLIENT.test(text) || thingsIn(words).size > 0;
-  return { voice: "did", actions, verb, isDoubtful: !hasObject || (isPlural && subject !== "bot" && at > 0) };
+  const isSurelyOwn = subject === "bot" || (at === 0 && words.length > 1) || (hasObject && !isPlural);
+  return { voice: "did", actions, verb, isDoubtful: !isSurelyOwn || (isPlural && !hasObject) };
 }
 
 function result({ words, text }: Clause, at: number): Assertion | undefined {
@@ -82,7 +86,8 @@ function result({ words, text }: Clause, at: number): Assertion | undefined {
   const isNews = FRESH_NEWS.test(text);
   if (GENERAL.test(text) && !isPersonal && !isNews) return undefined;
   if (words.includes("вами") && !words.includes("за") && !words.includes("с")) return undefined;
-  const isOfRecord = isPersonal || thingsIn(words.toSpliced(at, 1)).size > 0;
+  const nouns = words.toSpliced(at, 1);
+  const isOfRecord = isPersonal || thingsIn(nouns).size > 0 || actionsNamedBy(nouns).length > 0;
   const isDoubtful = actions.length === 0 ? !text.includes(" успешно ") : DESCRIPTIVE.test(verb) && !isOfRecord;
   if (verb === "принято" && !isOfRecord) return undefined;
   return { voice: isNews ? "done" : "state", actions, verb, isDoubtful };
@@ -103,16 +108,23 @@ function underWay(clause: Clause, at: number, form: Form): Assertion | undefined
 
 function assertionAt(clause: Clause, at: number, subject: Subject): Assertion | undefined {
   const word = clause.words[at] as string;
-  const form = formOf(word);
+  const form = PREPOSITIONS.has(clause.words[at - 1] ?? "") ? undefined : formOf(word);
   if (!form || isNegated(clause.words, at) || HARMLESS.test(clause.text)) return undefined;
+  // Kazakh case endings look like Russian participles.
+  if (
+    KAZAKH_LETTER.test(clause.text) &&
+    (meaningOf(word).actions.length === 0 || /^..+[дтн][ае]н$/.test(meaningOf(word).ending) || word.startsWith("жаз"))
+  )
+    return undefined;
   if (form === "past" || /^(?:связал|договорил)(?:ся|ась)$/.test(word)) return ownAct(clause, at, subject);
+  if (word === "договорились") return undefined;
   if (form === "reflexive" && (subject === "client" || subject === "other" || subject === "bot")) return undefined;
   if (form === "participle" || form === "reflexive") return result(clause, at);
   return underWay(clause, at, form);
 }
 
 function setPhraseIn(clause: Clause): Assertion | undefined {
-  if (/ (?:не|будет|будут) /.test(clause.text)) return undefined;
+  if (/ (?:не|будет|будут) /.test(clause.text) || / вы (?:\S+ ){0,3}\S+ли /.test(clause.text)) return undefined;
   return PROMISE.test(clause.text) ? { voice: "promise", actions: [] } : idiomIn(clause, IDIOMS);
 }
 

@@ -11,20 +11,21 @@ export const THING_STEMS = {
     өтінім өтініш шағым сұрау сұрақ сұрағ мәселе
     request ticket case complaint claim issue lead deal task enquiry inquiry application report`,
   staff: `менеджер оператор администратор специалист сотрудник коллег руковод мастер врач доктор инженер техник юрист
-    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор управляющ логист старш
+    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор управляющ логист старш сантехник электрик приемщик
+    преподавател педагог учител тренер ресепшен флорист кухн повар куратор методист риелтор риэлтор агент ветеринар шеф. бригад мұғалім жаттықтырушы
     маман әкімші қызметкер шебер дәрігер басшы әріптес
     manager operator agent human staff team specialist colleague supervisor support department representative
-    technician engineer person someone`,
+    reception desk technician engineer person someone`,
   callback: `звонок звонк перезвон обратн қоңырау callback call`,
   invoice: `счет. счета счету счетом инвойс квитанц реквизит ссылк шот сілтеме invoice link quote`,
   document: `документ договор. договора справк акт. акта акты чек. чека чеки выписк полис прайс каталог презентац
     инструкц кп. предложени смет результат рецепт направлени копи файл брошюр памятк
     құжат шарт келісімшарт анықтама түбіртек нәтиже
     document contract certificate receipt statement policy brochure result prescription copy file pdf catalog`,
-  message: `письм смс sms сообщени почт уведомлени подтверждени емейл имейл ватсап whatsapp
+  message: `письм смс sms сообщени почт уведомлени подтверждени емейл имейл ватсап whatsapp вотсап ящик
     хат. хатты хабарлама пошта
     email e-mail mail inbox message text notification confirmation`,
-  money: `деньг денег денеж средств сумм оплата оплату оплаты оплате платеж предоплат залог депозит баланс перевод. рубл руб.
+  money: `деньг денег денеж средств сумм оплата оплату оплаты оплате платеж предоплат залог депозит баланс перевод. рубл руб. cur.
     ақша қаражат төлем сома теңге тенге
     money payment fund amount balance deposit transfer transaction dollar buck fee`,
   refund: `возврат қайтарым refund return`,
@@ -36,18 +37,18 @@ export const THING_STEMS = {
     delivery courier parcel package shipment shipping pickup`,
   address: `адрес мекенжай мекен-жай address`,
   contact: `телефон контакт данны профил анкет фио имя. фамили дерек phone contact profile name`,
-  subscription: `подписк абонемент тариф рассылк автоплатеж автопродлени членств пакет услуг опци роуминг
+  subscription: `таратылым обслуживани подписк абонемент тариф рассылк автоплатеж автопродлени членств пакет услуг опци роуминг
     жазылым қызмет
     subscription membership plan tariff newsletter autopay renewal roaming`,
-  card: `карта карту карты карте картой карточк пропуск сим сим-карт card sim`,
-  access: `парол доступ аккаунт кабинет код. кода пин құпия password access account login code pin`,
+  card: `карта карту карты карте картой карточк сим сим-карт card sim`,
+  access: `қолжетім парол доступ аккаунт кабинет код. кода пин құпия password access account login code pin`,
   reminder: `напоминани будильник еске ескертпе reminder alarm`,
-  waitlist: `ожидани очеред резерв. күту кезек кезег waitlist waiting queue`,
+  waitlist: `ожидани очеред күту кезек кезег waitlist waiting queue`,
   review: `отзыв. отзыва оценк пожелани комментари примечани пікір review feedback rating comment note`,
   table: `стол. столик стола ресторан үстел table restaurant dinner lunch`,
   room: `отел гостиниц проживани заезд домик апартамент бөлме қонақүй room hotel stay house night suite accommodation`,
   home: `квартир пәтер apartment property home`,
-  ride: `такси машин автомобил трансфер поездк водител көлік ride cab taxi driver uber lyft`,
+  ride: `такси машин автомобил трансфер поездк водител эвакуатор көлік ride cab taxi driver uber lyft`,
   car: `прокат аренд car vehicle rental sedan suv hatchback`,
   ticket: `билет ticket seat`,
   flight: `рейс перелет ұшақ flight airline cabin economy itinerary plane trip`,
@@ -56,6 +57,14 @@ export const THING_STEMS = {
   event: `мероприяти концерт событи календар event concert game match show calendar`,
   movie: `фильм кино movie film theater theatre`,
   baggage: `багаж чемодан bag baggage luggage`,
+  limit: `лимит шектеу limit`,
+  readings: `показани счетчик көрсеткіш есептегіш meter reading`,
+  pass: `пропуск рұқсатнама permit badge`,
+  course: `курс. курса курсы курсе групп поток обучени топқа тобы оқу course group`,
+  part: `запчаст детал бөлше spare`,
+  warranty: `гаранти страхов кепілді сақтандыру warranty insurance`,
+  repair: `ремонт неисправн поломк выезд жөндеу repair`,
+  medicine: `лекарств препарат анализ дәрі. талдау medicine`,
   passenger: `пассажир гост жолаушы passenger guest`,
 };
 

@@ -25,29 +25,34 @@ const LEEWAY_EARLIER = 1.9;
 const SEPARATE_ACTS: readonly Action[] = ["send", "tell", "refund", "grant", "remind", "cancel", "stop", "pay"];
 /** A function that does one of these is described with it. */
 const TELLING_THINGS: readonly Thing[] = ["discount", "reminder", "waitlist"];
+const REACHES_STAFF: readonly Thing[] = ["request", "staff", "callback", "review"];
 const ALREADY = phrasePattern("уже ранее раньше вчера already earlier previously yesterday бұрын әлдеқашан кеше");
 const ONCE_MORE = phrasePattern(`еще_(?:раз|один|одну|одно) тоже также снова заново повторно втор(?:ой|ую) друг(?:ой|ую)
   again another also too second тағы қайта қайтадан`);
+
+/** A booking may charge a card and send a letter, but it calls nobody and cancels nothing. */
+const NEVER_A_SIDE_EFFECT: readonly Action[] = ["tell", "cancel", "refund", "remind"];
 
 function isMeant(fit: Fit, isNow: boolean, { claim, fits, followsBacked }: Case): boolean {
   if (claim.owner) return fit.profile.fn === claim.owner;
   const best = fits.find(({ action }) => action !== "other") ?? fit;
   const hasRival = best.action === "same" && fit.action !== "same";
-  const isSideEffect = followsBacked && claim.voice !== "did";
-  if (fit.action === "other")
-    return isSideEffect && !hasRival && claim.actions.every((one) => !/tell|cancel|refund|remind/.test(one));
-  if (isSideEffect && !hasRival) return true;
-  const things = thingsIn(claim.words);
-  if (TELLING_THINGS.some((thing) => things.has(thing) && !fit.profile.things.has(thing)) && !fit.sharesObject)
-    return false;
+  if (followsBacked && claim.voice !== "did" && !(hasRival && best.sharesObject)) {
+    if (fit.action !== "other" || !claim.actions.some((action) => NEVER_A_SIDE_EFFECT.includes(action))) return true;
+  }
+  if (fit.action === "other") return false;
+
+  const things = thingsIn(claim.words.filter((word) => word !== claim.verb));
+  if (!fit.sharesObject) {
+    if (TELLING_THINGS.some((thing) => things.has(thing)) && !fit.sharesVerb) return false;
+    if (best.sharesObject && best.score > fit.score && (fit.action !== "same" || best.action === "same")) return false;
+  }
   if (fit.action === "related") {
     const isSeparate = claim.actions.every((action) => SEPARATE_ACTS.includes(action));
-    const isHandOver =
-      claim.actions.includes("tell") &&
-      (fit.profile.things.has("request") || fit.profile.things.has("staff") || fit.profile.things.has("callback"));
-    if (isSeparate && !fit.sharesObject && !isHandOver) return false;
-    if (hasRival && best.score > fit.score) return false;
+    const isHandOver = claim.actions.includes("tell") && REACHES_STAFF.some((thing) => fit.profile.things.has(thing));
+    if (!fit.sharesObject && !isHandOver && (isSeparate || best.score - fit.score >= 1)) return false;
   }
+  if (hasRival && best.score > fit.score && (best.sharesObject || !fit.sharesObject)) return false;
   return best.score - fit.score <= (isNow ? LEEWAY_NOW : LEEWAY_EARLIER);
 }
 
