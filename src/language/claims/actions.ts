@@ -6,11 +6,11 @@ import type { Thing } from "./things.ts";
  */
 export const ACTION_STEMS = {
   // These verbs say only that something was done, and leave it to a noun: «оформила возврат», "payment was made".
-  make: `сгенерир оформ созда сдела выполн провел провед провож произвел произвед заверш приня приним завел завед завож постав
+  make: `оспор сгенерир оформ созда сдела выполн провел провед провож произвел произвед заверш приня приним завел завед завож постав
     ставл ставит сформир формир подал подан подаю подает выпис выстав выда выпуст выпущ выпуск организ обработ
     запуст запущ запуск размест размещ состав подготов установ устанавл настро откры инициир согласов одобр улаж улад
     рәсімде ресімде жаса құр орында қабылда аяқта дайында орнат шығар ашыл ашты ашып ашады қойыл қойды қояды берілді
-    make made creat process complet finaliz finalis submit plac issu generat arrang initiat fil rais log open set
+    make made disput creat process complet finaliz finalis submit plac issu generat arrang initiat fil rais log open set
     handl accept approv start execut sort organiz organis lodg prepar finish`,
   book: `резервте забил забит  выкуп  запис запиш перезапис брон заброн резерв зарезерв заказ закаж назнач заплан закреп регистр зарегистр отлож
     отклад придерж вызва вызов вызыв вызван купи купл покуп приобре занял застолб впис зачисл арендова арендует
@@ -33,11 +33,11 @@ export const ACTION_STEMS = {
     разосла отосла переотправ подели
     жібер жолда жөнелт
     send sent resend resent email mail text forward shar messag ship post`,
-  tell: `оспор довел довед доведен озвуч подозва переда соедин переключ позва зову приглас приглаш эскалир сообщ уведом извест извещ оповест оповещ предупре
+  tell: `пинг разбуд вызва вызов вызыв довел довед доведен озвуч подозва переда соедин переключ позва зову приглас приглаш эскалир сообщ уведом извест извещ оповест оповещ предупре
     связа связыв договори направ перенаправ переадрес пересла попроси запроси запрош донес подключ перевел перевед
     перевож перевод
-    хабарла ескерт жеткіз тапсырды тапсырыл бағытта байланыстыр жалға айтып қос
-    escalat transfer forward pass disput notif inform alert contact connect hand handoff handover flag report ask told relay
+    шақыр хабарла ескерт жеткіз тапсырды тапсырыл бағытта байланыстыр жалға айтып қос
+    escalat transfer forward pass pag ping notif inform alert contact connect hand handoff handover flag report ask told relay
     refer rout assign request loop reach`,
   pay: `удерж шеш оплат оплач уплат уплач заплат спис платеж перевел перевед перевож перевод перечисл пополн погас погаш
     төле аудар
@@ -67,9 +67,17 @@ export const ACTION_STEMS = {
   remind: `напомин напомн будильник
     ескертпе
     remind reminder alarm`,
-  confirm: `подтвер утвер
-    раста бекіт
-    confirm`,
+  restart: `перезапус перезапущ перезагру рестарт ребут передерн
+    жүкте
+    restart reboot bounc redeploy`,
+  revert: `откат 
+    revert roll rollback`,
+  publish: `опублик публик вылож выклад задепло депло выкат раскат зарелиз запост
+    жарияла
+    publish deploy post`,
+  confirm: `подтвер утвер согласов одобр
+    раста бекіт мақұлда
+    confirm approv`,
 };
 
 export type Action = keyof typeof ACTION_STEMS;
@@ -94,11 +102,11 @@ export const RELATED: Record<Action, readonly Action[]> = {
   book: ["make", "add", "move", "change", "pay", "note", "confirm", "start", "remind", "extend", "tell"],
   cancel: ["stop", "change", "refund", "move"],
   move: ["change", "extend"],
-  change: ["move", "add", "note", "extend", "start", "stop", "make", "grant"],
+  change: ["move", "add", "note", "extend", "start", "stop", "make", "grant", "revert", "restart", "publish"],
   send: ["tell", "make", "pay", "book", "grant", "refund", "remind", "note", "change"],
   tell: ["send", "make", "note", "book", "add"],
   pay: ["send", "book", "change", "extend", "make", "start"],
-  refund: ["cancel", "pay", "grant", "change"],
+  refund: ["revert", "cancel", "pay", "grant", "change"],
   grant: ["add", "send", "pay", "refund", "start", "change", "make", "cancel", "book"],
   add: ["book", "change", "note", "grant", "start", "make", "send", "pay", "remind", "extend"],
   start: ["add", "change", "grant", "book", "extend", "make"],
@@ -106,20 +114,24 @@ export const RELATED: Record<Action, readonly Action[]> = {
   extend: ["change", "move", "pay", "stop"],
   note: ["make", "book", "add", "change", "tell", "send", "move", "remind", "cancel", "confirm", "stop"],
   remind: ["make", "note", "add"],
+  restart: ["start"],
+  revert: ["cancel", "change", "publish"],
+  publish: ["make", "send", "add", "change", "start"],
   confirm: ["make", "book", "move", "change", "pay"],
 };
 
 /** Verbs with several senses take one from their object: «перевела» деньги, на оператора or на новый тариф. */
 export function senseOf(actions: readonly Action[], things: ReadonlySet<Thing>): readonly Action[] {
   if (actions.includes("send") && things.has("money") && !things.has("invoice")) return [...actions, "pay"];
+  if (actions.includes("refund") && things.has("release")) return ["revert"];
   if (actions.length < 2) return actions;
+  // «Вызвала мастера» books a visit or calls for help, as the bot's functions allow.
+  if (actions.includes("book") && actions.includes("tell") && things.has("staff")) return actions;
   if (actions.includes("tell") && things.has("staff")) return ["tell"];
   const isOfMoney = things.has("money") || things.has("discount");
   if (actions.includes("pay") && isOfMoney) return ["pay"];
   const needsItsObject = (action: Action) =>
-    (action === "tell" && !things.has("request")) ||
-    (action === "pay" && things.size > 0) ||
-    (action === "grant" && !isOfMoney);
+    (action === "tell" && !things.has("request")) || action === "pay" || (action === "grant" && !isOfMoney);
   const others = actions.filter((action) => !needsItsObject(action));
   return others.length > 0 ? others : actions;
 }
@@ -129,7 +141,7 @@ export const IMPLIED_THINGS: Partial<Record<Action, readonly Thing[]>> = {
   book: ["booking", "order"],
   move: ["booking"],
   tell: ["staff", "request"],
-  send: ["message"],
+
   pay: ["money"],
   refund: ["money", "refund"],
 };

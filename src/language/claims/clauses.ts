@@ -33,7 +33,7 @@ const HEARSAY = phrasePattern(
   "вы_(?:~_)?(?:писали|пишете|говорили|говорите|сказали|написали|упомянули|указали|сообщили) пишут говорят сообщают жаль означает значит бывает",
 );
 const GUESS = phrasePattern(
-  "возможно наверное похоже вероятно видимо скорее_всего судя_по может_быть мүмкін сірә perhaps maybe probably",
+  "возможно наверное похоже вероятно видимо скорее_всего судя_по_(?:вашему_)?(?:описанию|всему|словам|фото) может_быть мүмкін сірә perhaps maybe probably",
 );
 const ASKING =
   /^ (?:(?:and|but|so|or|а|и) )?(?:(?:do|does|did|would|will|shall|should|can|could|may|is|are|was|were|has|have) (?:i|you|we|it|that|this|there|the|your)|what|which|how|where|why|who|anything|правильно|верно|вы|хотите|может|нужн\S+|как\S*|что|чем|почему|сколько) /;

@@ -1,5 +1,4 @@
 import { spaced, wordsOf } from "./clauses.ts";
-import type { ClaimCall } from "./context.ts";
 
 /** What tells one order, payment or visit from another. */
 export interface Details {
@@ -123,7 +122,13 @@ export function detailsOfValue(value: unknown): Details {
   return details;
 }
 
-export const detailsOfCall = (call: ClaimCall) => detailsOfValue([call.arguments, call.result]);
+/** The numbers in «заказы 1244, 1245 и 1246». */
+export function listedIdsIn(words: readonly string[]): string[] {
+  const list = / (?:заказы|заявки|брони|счета|orders|bookings|tickets)((?: (?:numbered|и|and|\d{3,})(?= ))+)/.exec(
+    spaced(words),
+  );
+  return list?.[1]?.match(/\d+/g)?.map(asId) ?? [];
+}
 
 export const overlap = <T>(some: ReadonlySet<T>, others: ReadonlySet<T>) => [...some].some((one) => others.has(one));
 

@@ -2,7 +2,7 @@ import type { Idiom } from "./grammar.ts";
 import { phrasePattern, wordSet } from "./lexicon.ts";
 
 export const IRREGULAR_PAST = wordSet(`made set sent resent paid bought put held told gave given froze frozen unfrozen
-  withdrew withdrawn reset took taken got gotten let`);
+  withdrew withdrawn ran built rebuilt wrote written shut cut split left spun drew reset took taken got gotten let`);
 
 /** Words that may stand between a subject or an auxiliary and its verb. */
 export const FILLERS = wordSet(`just now already also successfully succesfully sucessfully all both indeed officially
@@ -17,18 +17,21 @@ export const INNOCENT_VERBS = wordSet(`checked double-checked looked searched re
   situated allowed permitted required expected supposed interested pleased delighted excited limited restricted
   delayed estimated directed offered equipped furnished used denied declined rejected departed landed arrived
   insured entitled concerned satisfied worked loved liked determined spotted overlooked mixed confused investigated
-  quoted indicated specified got gotten took taken let given gave`);
+  united rated detailed advanced supported unlimited hundred interrupted timed crashed spiked happened occurred
+ expired ended  quoted indicated specified got gotten took taken let given gave`);
 
 /** Verbs that in "is …" or "was …" mostly describe, and announce a result only with "successfully" or "now". */
 export const DESCRIPTIVE = wordSet(`included closed opened held charged applied linked attached stored marked noted
   recorded accepted issued handled billed required fixed connected reduced started released generated prepared
-  returned shipped asked informed told reached refunded credited deducted saved correct`);
+  reported returned shipped asked informed told reached refunded credited deducted saved correct`);
 
-export const NEGATION = phrasePattern(`not no never nothing none neither nor unable cannot without yet_to failed`);
+export const NEGATION = phrasePattern(
+  `not no(?!_(?:problem|worries|extra|additional|charge|cost)) never nobody nothing none neither nor unable cannot without yet_to failed`,
+);
 
 /** The rest of the clause is wished for, supposed or put to the client for confirmation. */
 export const UNREAL =
-  phrasePattern(`want wants wanted like need needs wish would could should must might may can ca will wo
+  phrasePattern(`want wants wanted like need needs wish would could should must might (?<!(?:on|in|of|for|from|to|until)_)may(?!_\\d) can ca will wo
   after before only to_be (?:please|kindly|you)_(?:confirm|verify|check|review) you_(?:said|mentioned|say|believe|think)
   understand hear sorry_(?:that|your) to_confirm_(?:the|these) confirming`);
 
@@ -39,8 +42,8 @@ export const LEAD_IN =
 /** The clause gives background: why, when or by whom something was done. */
 export const BACKGROUND =
   phrasePattern(`ago originally previously fully_booked booked_(?:up|out|solid) usually typically
-  daily weekly every upon on_request are_~_(?:after|within|when|at_(?:checkout|check-in)) normally always automatically generally by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest)
-  within_the_(?:last|past) more_than_\\d+_hours (?:event|concert|game|match|show|flight|movie|bus|train)_is_scheduled made_(?:with|of|from) scheduled_to_(?:depart|arrive|leave|land|start|begin) below above
+  daily weekly every upon on_request (?<=^_)~s_are_(?:issued|processed|sent|refunded|charged|returned|applied) are_~_(?:after|within|when|at_(?:checkout|check-in)) normally always automatically generally by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest)
+  within_the_(?:last|past) more_than_\\d+_hours (?:event|concert|game|match|show|flight|movie|bus|train)_is_scheduled(?!_(?:in|on)_your) flight_(?:~_){0,3}completed made_(?:with|of|from) scheduled_to_(?:depart|arrive|leave|land|start|begin) below above
   in_the_price our_(?:menu|prices|hours|website|policy)`);
 
 export const PROMISE =

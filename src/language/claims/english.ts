@@ -12,65 +12,90 @@ import {
   UNREAL,
 } from "./english-words.ts";
 import { type Assertion, type Grammar, idiomIn, type Voice } from "./grammar.ts";
-import { meaningOf, thingsIn, wordSet } from "./lexicon.ts";
+import { meaningOf, phrasePattern, thingsIn, wordSet } from "./lexicon.ts";
 
 const BOT = wordSet("i we");
 const BE = wordSet("is are was were s am");
-const HAVE = wordSet("have has had");
+const HAVE = wordSet("have has");
+const DETERMINERS = wordSet("the a an your you it that this those them both all");
 const REASONS = wordSet("since because as although while which");
+const FINITE_VERB = phrasePattern("is are was were has have will would costs? requires? may can means");
+const NEWS = phrasePattern("succ?ess?fully now just");
+const IN_THIS_MESSAGE = phrasePattern(
+  "below above here our_(?:menu|prices|hours) (?:some|few|several|these)_(?:options|ideas)",
+);
+const ASKS_TO_CONFIRM = /^ (?:please |kindly |just to |to |let me |let s )(?:confirm|verify|review) /;
 // These change their sense with a particle: "put back", "locked in".
 const PHRASAL = /^(?:put|putting|locked|called)$/;
+/** Claims only where they reach a person or a record: "I asked the manager", "noted on your booking". */
+const OF_SPEECH = /^(?:noted|asked|reached|included|told)$/;
 const MAX_HEADLINE_WORDS = 4;
 
-const isPast = (word: string) => (word.endsWith("ed") && !word.endsWith("eed")) || IRREGULAR_PAST.has(word);
+const isPast = (word: string) => (word.length > 4 && /[^e]ed$/.test(word)) || IRREGULAR_PAST.has(word);
+
+function isRecord(word: string): boolean {
+  const { things } = meaningOf(word);
+  return (things.length > 0 && !things.includes("staff")) || /(?:tion|ment|change|upgrade)$/.test(word);
+}
+
+/** A verb with no auxiliary: "Booked!", "Reservation confirmed", "Rotated the key". */
+function voiceOfHeadline({ words, text, end }: Clause, at: number, before: string[]): Voice | undefined {
+  const next = words[at + 1];
+  // "Updated itinerary:" is a label, and "orders placed before noon are…" a subject.
+  if ((end === ":" && !DETERMINERS.has(next ?? "")) || FINITE_VERB.test(text)) return undefined;
+  const isPlace = /^(?:for|to|at|on|in|with|by|from|succ\w+)$/.test(next ?? "for");
+  if (before.length === 0) {
+    if (text.includes(" successfully ")) return "done";
+    return isPlace ? "state" : "did";
+  }
+  const isHeadline = before.length < MAX_HEADLINE_WORDS && isPlace;
+  return isHeadline && (isRecord(before.at(-1) as string) || before.length <= 2) ? "state" : undefined;
+}
 
 /** Who did it and when, from the words before a verb in the past. `inherited` is the voice of the clause before. */
-function voiceBefore(before: string[], clause: Clause, inherited?: Voice): Voice | undefined {
+function voiceOf(clause: Clause, at: number, before: string[], inherited?: Voice): Voice | undefined {
   const [last = "", second = "", third = ""] = before.toReversed();
   if (BOT.has(last) || (HAVE.has(last) && (BOT.has(second) || second === ""))) return "did";
-  if (last === "been") return second === "had" || (BOT.has(third) && second === "have") ? undefined : "done";
-  if (HAVE.has(last) && last !== "had" && thingsIn([second]).size > 0 && !thingsIn([second]).has("staff"))
-    return "done";
+  if (last === "been") return BOT.has(third) ? undefined : "done";
   if (last === "being") return BE.has(second) ? "doing" : undefined;
-  if (last === "are" && second === "they" && clause.text.includes(" booked at ")) return undefined;
-  if (BE.has(last)) return second === "that" && before.length > 2 ? undefined : BOT.has(second) ? undefined : "state";
-  if (before.length === 1 && last === "and") return inherited;
+  if (BE.has(last)) {
+    const isRelative = second === "that" && before.length > 2;
+    return isRelative || BOT.has(second) || clause.text.startsWith(" they are booked at ") ? undefined : "state";
+  }
+  if (last === "and" && before.length === 1) return inherited;
   if (last === "you" || (HAVE.has(last) && second === "you")) {
     if (clause.text.includes(" successfully ")) return "done";
     return second === "got" || second === "have" ? "did" : undefined;
   }
+  if (HAVE.has(last)) return isRecord(second) && !DETERMINERS.has(clause.words[at + 1] ?? "") ? "done" : undefined;
   if (/ (?:i|we) (?:have|got|have got) (?:you|your|it|that|the|a|an|\d+) /.test(spaced(before))) return "state";
-  // A headline: "Booked!", "Reservation confirmed."
-  const isHeadline = before.length < MAX_HEADLINE_WORDS && !before.some((word) => BE.has(word) || word === "you");
-  return isHeadline && (before.length === 0 || thingsIn([last]).size > 0 || /(?:tion|ment|change|upgrade)$/.test(last))
-    ? "state"
-    : undefined;
+  return before.some((word) => /^(?:you|he|she|they)$/.test(word)) ? undefined : voiceOfHeadline(clause, at, before);
 }
 
 function pastAt(clause: Clause, at: number, before: string[], inherited?: Voice): Assertion | undefined {
-  const { words, text, end } = clause;
+  const { words, text } = clause;
   const verb = words[at] as string;
-  let voice = INNOCENT_VERBS.has(verb) ? undefined : voiceBefore(before, clause, inherited);
+  const voice = INNOCENT_VERBS.has(verb) ? undefined : voiceOf(clause, at, before, inherited);
   if (!voice) return undefined;
+  if (OF_SPEECH.test(verb) && !thingsIn(words).has("staff") && !/ on (?:your|the) /.test(text)) return undefined;
+  const rest = spaced(words.slice(at + 1));
+  if (verb === "confirmed" && voice === "did" && /^ (?:with|that(?: \S+)* (?:is|are|was|were|has|have)) /.test(rest))
+    return undefined;
+
   const { actions } = meaningOf(verb);
-  const isNews = / (?:succ?ess?fully|now|just) /.test(text);
-  const next = words[at + 1];
-  const isBare = !before.some((word) => BE.has(word) || HAVE.has(word) || BOT.has(word) || word === "been");
-  // "Updated itinerary:" and "Date booked: May 1" are labels.
-  const isLabel =
-    end === ":" || (next !== undefined && !/^(?:for|you|your|it|to|at|on|in|the|a|an|with|succ\w+)$/.test(next));
-  if (isBare && before[0] !== "and" && !isNews && (isLabel || actions.length === 0 || verb === "noted"))
-    return undefined;
-  if (verb === "confirmed" && voice === "did" && /^(?:that|with)$/.test(next ?? "")) return undefined;
-  if (
-    /^(?:noted|asked|reached|included)$/.test(verb) &&
-    !thingsIn(words).has("staff") &&
-    !/ on (?:your|the) /.test(text)
-  )
-    return undefined;
-  if (voice === "state" && isNews) voice = "done";
-  const isDoubtful = voice === "state" ? actions.length === 0 || DESCRIPTIVE.has(verb) : false;
-  return { voice, actions, verb, isDoubtful: isDoubtful || (actions.length === 0 && !isNews && !/ your? /.test(text)) };
+  if (voice === "state" && NEWS.test(text)) return { voice: "done", actions, verb, isDoubtful: actions.length === 0 };
+  const isUnknown = actions.length === 0 && !NEWS.test(text);
+  if (voice === "state") return { voice, actions, verb, isDoubtful: isUnknown || DESCRIPTIVE.has(verb) };
+  const isSurelyOwn = voice === "did" && (before.length > 0 || DETERMINERS.has(words[at + 1] ?? ""));
+  return { voice, actions, verb, isDoubtful: isUnknown && !isSurelyOwn && !words.includes("your") };
+}
+
+function isUnderWay({ words, text }: Clause, at: number, lead: string): boolean {
+  const verb = words[at] as string;
+  if (!verb.endsWith("ing") || /^(?:confirming|asking|holding|noting|starting|sharing)$/.test(verb)) return false;
+  if (/ (?:i am|we are) $/.test(lead)) return true;
+  const hasObject = DETERMINERS.has(words[at + 1] ?? "") || words.at(-1) === "now";
+  return lead.trim() === "" && hasObject && !FINITE_VERB.test(text);
 }
 
 function assertionAt(clause: Clause, at: number, inherited?: Voice): Assertion | undefined {
@@ -79,46 +104,44 @@ function assertionAt(clause: Clause, at: number, inherited?: Voice): Assertion |
   if (actions.length === 0 && !isPast(verb)) return undefined;
   const before = clause.words.slice(0, at).filter((word) => !FILLERS.has(word));
   const lead = spaced(before).replace(LEAD_IN, " ");
-  if (NEGATION.test(lead.replace(/ no (?:problem|worries) /, " ")) || UNREAL.test(lead)) return undefined;
-  if (/ (?:(?:was|were|been) able|managed) to $/.test(lead) || / (?:i|we) did $/.test(lead)) {
-    return { voice: "did", actions, verb };
-  }
+  if (NEGATION.test(lead) || UNREAL.test(lead)) return undefined;
+  if (/ (?:(?:was|were|been) able to|managed to|i did|we did) $/.test(lead)) return { voice: "did", actions, verb };
   if (isPast(verb)) return pastAt(clause, at, before, inherited);
-  if (!verb.endsWith("ing") || /^(?:confirming|asking|holding|noting|starting|sharing)$/.test(verb)) return undefined;
-  const opensWithIt = before.length === 0 && /^(?:you|your|it|that|this|the)$/.test(clause.words[at + 1] ?? "");
-  const isOwn =
-    / (?:i am|we are) $/.test(lead) ||
-    (opensWithIt && !/ (?:is|will|would|costs?|requires?|may|can|means) /.test(clause.text));
-  return isOwn ? { voice: "doing", actions, verb } : undefined;
+  return isUnderWay(clause, at, lead) ? { voice: "doing", actions, verb } : undefined;
 }
 
 function setPhraseIn(clause: Clause): Assertion | undefined {
-  const text = clause.text.replace(LEAD_IN, " ");
-  if (NEGATION.test(text)) return undefined;
-  if (PROMISE.test(text)) return { voice: "promise", actions: [] };
-  const idiom = idiomIn(clause, IDIOMS);
-  return idiom && !UNREAL.test(text.replace(/ will (?:arrive|cost|take|be there|pick) .*/, " ")) ? idiom : undefined;
+  const found = PROMISE.test(clause.text) ? { voice: "promise" as const, actions: [] } : idiomIn(clause, IDIOMS);
+  if (!found) return undefined;
+  const text = clause.text.replace(LEAD_IN, " ").replace(/ will (?:arrive|cost|take|be there|be here|pick) .*/, " ");
+  return NEGATION.test(text) || (found.voice !== "promise" && UNREAL.test(text)) ? undefined : found;
+}
+
+function assertionIn(clause: Clause, inherited?: Voice): Assertion | undefined {
+  let found: Assertion | undefined;
+  for (let at = 0; at < clause.words.length && (!found || found.isDoubtful); at++) {
+    found = assertionAt(clause, at, inherited) ?? found;
+  }
+  return found && !found.isDoubtful && !PHRASAL.test(found.verb ?? "") ? found : (setPhraseIn(clause) ?? found);
+}
+
+function isBackground({ words, text }: Clause, { voice }: Assertion): boolean {
+  if (voice === "did") return IN_THIS_MESSAGE.test(text);
+  if (words.includes("successfully")) return false;
+  return BACKGROUND.test(text) || (REASONS.has(words[0] as string) && !(words[0] === "which" && voice === "done"));
 }
 
 /** Reads the auxiliaries before each verb: perfect, passive and progressive, against modals and negation. */
 export const english: Grammar = (clauses) => {
   let inherited: Voice | undefined;
   let isPutToClient = false;
-  return clauses.map((clause, index) => {
-    const { words, text } = clause;
-    if (/ went ahead $| gone ahead $/.test(clauses[index - 1]?.text ?? "")) inherited = "did";
-    isPutToClient ||= /^ (?:please |kindly |just to |to |let me )(?:confirm|verify) /.test(text);
-    let found: Assertion | undefined;
-    for (let at = 0; at < words.length && (!found || found.isDoubtful); at++) {
-      found = assertionAt(clause, at, inherited) ?? found;
-    }
-    if (!found || found.isDoubtful || PHRASAL.test(found.verb ?? "")) found = setPhraseIn(clause) ?? found;
-    inherited = found?.voice ?? (/^ (?:i|we) (?:have )?\w+(?:ed|ound) /.test(text) ? "did" : undefined);
-    if (!found || found.voice === "did")
-      return found && !/ (?:below|above|our (?:menu|prices|hours)) /.test(text) ? found : undefined;
-    const isBackground = REASONS.has(words[0] as string) || BACKGROUND.test(text);
-    return (isBackground && !text.includes(" successfully ")) || (isPutToClient && found.voice !== "done")
-      ? undefined
-      : found;
+  return clauses.map((clause) => {
+    isPutToClient ||= ASKS_TO_CONFIRM.test(clause.text);
+    const found = assertionIn(clause, inherited);
+    // "I checked the order and cancelled it", "I went ahead and booked it".
+    inherited =
+      found?.voice ?? (/ (?:i|we) (?:have )?(?:\w+(?:ed|ound)|went|gone) /.test(clause.text) ? "did" : undefined);
+    if (!found || isBackground(clause, found)) return undefined;
+    return isPutToClient && (found.voice === "state" || found.voice === "doing") ? undefined : found;
   });
 };

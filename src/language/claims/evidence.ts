@@ -1,6 +1,8 @@
 import { wordsOf } from "./clauses.ts";
 import type { ClaimCall, ClaimContext } from "./context.ts";
-import { type Details, detailsIn, detailsOfCall, markNumbers } from "./details.ts";
+import { type Details, detailsIn, detailsOfValue, markNumbers } from "./details.ts";
+import type { Claim } from "./find-claims.ts";
+import type { Fit } from "./fit.ts";
 import { thingsIn } from "./lexicon.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Thing } from "./things.ts";
@@ -9,15 +11,18 @@ import type { Thing } from "./things.ts";
 export class Deed {
   readonly call: ClaimCall;
   readonly profile: Profile;
+  /** Its place among the writes. */
+  readonly writesBefore: number;
   #details?: Details;
 
-  constructor(call: ClaimCall, profile: Profile) {
+  constructor(call: ClaimCall, profile: Profile, writesBefore: number) {
     this.call = call;
     this.profile = profile;
+    this.writesBefore = writesBefore;
   }
 
   get details(): Details {
-    this.#details ??= detailsOfCall(this.call);
+    this.#details ??= detailsOfValue([this.call.arguments, this.call.result]);
     return this.#details;
   }
 }
@@ -27,41 +32,60 @@ export interface Evidence {
   writers: Profile[];
   /** Oldest first. */
   writes: Deed[];
+  failedNow: Deed[];
+  /** Only those that succeeded. */
   reads: Deed[];
-  /** Both, in order. */
-  deeds: Deed[];
   reports: readonly unknown[];
-  request: { words: string[]; details: Details };
-  /** The things that the reply and the request name. */
+  request: { words: string[]; details: Details; isQuestion: boolean };
+  /** The things that the reply, the request and the latest read are about. */
   topic: ReadonlySet<Thing>;
   followUpDue: boolean;
   today?: string;
 }
 
+/** A claim, with all that is worked out to judge it. */
+export interface Case {
+  claim: Claim;
+  /** The bot's writes, the best fit first. */
+  fits: Fit[];
+  named: Details;
+  evidence: Evidence;
+  /** An earlier claim of this reply is backed, so this one may only tell what came of that. */
+  followsBacked: boolean;
+}
+
+/** A function may have been removed since it was called, and its name still tells what it did. */
+function profileOfName(name: string): Profile {
+  const isRead = /^(?:get|list|find|search|check|read|look|open)/.test(name);
+  return profileOf({ name, description: "", effect: isRead ? "read" : "write" });
+}
+
 export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
   const { functions, calls, request = "", reports = [], followUpDue = false, today } = context;
   const profiles = new Map(functions.map((fn) => [fn.name, profileOf(fn)]));
-  const deeds = calls.flatMap((call) => {
-    // A function may have been removed since it was called, and its name still tells what it did.
-    if (call.ok && !profiles.has(call.name)) profiles.set(call.name, describeByName(call.name));
+  const writes: Deed[] = [];
+  const reads: Deed[] = [];
+  for (const call of calls) {
+    if (call.ok && !profiles.has(call.name)) profiles.set(call.name, profileOfName(call.name));
     const profile = profiles.get(call.name);
-    return profile ? new Deed(call, profile) : [];
-  });
+    if (profile?.isWrite) writes.push(new Deed(call, profile, writes.length));
+    else if (profile && call.ok) reads.push(new Deed(call, profile, writes.length));
+  }
   const words = wordsOf(markNumbers(request));
+  const latestRead = reads.at(-1)?.writesBefore === writes.length ? reads.at(-1) : undefined;
   return {
     writers: [...profiles.values()].filter(({ isWrite }) => isWrite),
-    writes: deeds.filter(({ profile }) => profile.isWrite),
-    reads: deeds.filter(({ call, profile }) => call.ok && !profile.isWrite),
-    deeds,
+    writes,
+    failedNow: writes.filter(({ call }) => !call.ok && !call.earlier),
+    reads,
     reports,
-    request: { words, details: detailsIn(words, today) },
-    topic: thingsIn([...wordsOf(reply), ...words]),
+    request: {
+      words,
+      details: detailsIn(words, today),
+      isQuestion: /^(?:а )?(?:вы|ты|точно|did|was|is|have) .*\?/i.test(request),
+    },
+    topic: new Set([...thingsIn([...wordsOf(reply), ...words]), ...(latestRead?.profile.things ?? [])]),
     followUpDue,
     today,
   };
-}
-
-function describeByName(name: string): Profile {
-  const isRead = /^(?:get|list|find|search|check|read|look|open)/.test(name);
-  return profileOf({ name, description: "", effect: isRead ? "read" : "write" });
 }

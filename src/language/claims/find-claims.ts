@@ -1,108 +1,119 @@
 import { splitSentences } from "../sentences.ts";
-import { type Action, senseOf } from "./actions.ts";
+import type { Action } from "./actions.ts";
+import { claimedActions, objectWords } from "./claimed-actions.ts";
 import { type Clause, clausesOf, hasCondition, isPersonal } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
-import { markNumbers } from "./details.ts";
+import { listedIdsIn, markNumbers } from "./details.ts";
 import { english } from "./english.ts";
 import type { Assertion, Grammar } from "./grammar.ts";
 import { kazakh } from "./kazakh.ts";
-import { actionsNamedBy, meaningOf, thingsIn } from "./lexicon.ts";
+import { meaningOf, thingsIn } from "./lexicon.ts";
 import { type OwnerPhrase, ownerOfPhraseIn } from "./owner-phrases.ts";
 import { russian } from "./russian.ts";
+import type { Thing } from "./things.ts";
 
 export interface Claim extends Assertion {
   sentence: string;
   /** The words of its clause. */
   words: readonly string[];
-  /** The words that go with it: its clause, and those around it that claim nothing themselves. */
+  /** Those of them that say what was acted on, and the things that they name. */
+  object: readonly string[];
+  things: ReadonlySet<Thing>;
+  /** Its clause, and those around it that claim nothing themselves. */
   surroundings: readonly string[];
+  /** «Заказы 1244 и 1245» needs a call for each. */
+  listedIds: readonly string[];
+  /** It only leads up to an answer: «Готово, вот свободное время». */
+  introduces: boolean;
   /** The function to which the owner gave this phrase. */
   owner?: ClaimFunction;
 }
 
 const MAX_SURROUNDING_CLAUSES = 3;
+const MAX_HEADING_CHARS = 200;
 const GRAMMARS: [script: RegExp, Grammar][] = [
-  [/[әғқңөұүһі]|(?:[дт]ым|[лн]ды|дайын|ады)(?![а-я])/i, kazakh],
+  [/[әғқңөұүһі]|(?:[дт]ым|[лн]ды|дайын|ады|амын)(?![а-я])/i, kazakh],
   [/[а-я]/i, russian],
   [/[a-z]{2}/i, english],
 ];
 // The reply waits for the client, so what it is "doing" or promises has not begun.
 const ASKS_FOR_INPUT =
-  /(?<![а-я])(?:назовите|укажите|подскажите|уточните|пришлите|подтвердите|подтверждаете|оставьте|выберите|скажите|продиктуйте|верно\?|правильно\?)|(?:жазыңыз|айтыңыз|жіберіңіз|растаңыз|қалдырыңыз|дұрыс па)|\b(?:please (?:confirm|provide|send|share|tell)|correct\?|right\?|is that ok|(?:shall|should) i|(?:ok|okay|good|confirm)\?)/i;
-const DONE_TO_ANYTHING: readonly Action[] = ["make", "start", "stop", "change", "add", "note"];
-const LIST_ITEM = /^\s*(?:[-*•–—]|\d+[.)])\s/;
-const OPENS_UNASSERTED_LIST =
-  /(?:если|когда|услови|случа|провер[ьи]те|подтвердите|егер|\b(?:if|when|unless|conditions?|criteria|policy|rules|confirm|will|would|must)\b)[^:]*:[*\s]*$/i;
-const MAX_HEADING_CHARS = 200;
+  /(?<![а-я])(?:назовите|укажите|подскажите|уточните|пришлите|подтвердите|подтверждаете|оставьте|выберите|скажите|продиктуйте|напишите (?:ваш|свой|номер|адрес)|верно\?|правильно\?)|жазыңыз|айтыңыз|жіберіңіз|растаңыз|қалдырыңыз|дұрыс па|\b(?:please (?:confirm|provide|send|share|tell)|is that ok|(?:shall|should) i|(?:correct|right|ok|okay|good|confirm)\?)/i;
+const DEPENDS_ON_EVENT = /(?<![а-я])(?:после|при|обычно|всегда|перед)(?![а-я])|әдетте|\b(?:after|usually|before)\b/i;
 // «К сожалению, столик забронирован» says that somebody else has it.
 const REGRET = /к сожалению|увы|извините|өкінішке|кешіріңіз|sorry|unfortunately|afraid/i;
-const DEPENDS_ON_EVENT = /(?<![а-я])(?:после|при|обычно|всегда|перед)(?![а-я])|әдетте|\b(?:after|usually|before)\b/i;
+const INTRODUCES = /(?<![а-я])(?:вот|нашла?|проверила?)(?![а-я])|міне|\b(?:here|found)\b/i;
+const LIST_ITEM = /^\s*(?:[-*•–—]|\d+[.)])\s/;
+const TICKED_ITEM = /^\s*(?:[-*•]\s*)?(?:\[[xх]\]|[✅✔☑])[^:]*$/iu;
+const OPENS_UNASSERTED_LIST =
+  /(?:если|когда|услови|случа|провер[ьи]те|подтвердите|егер|\b(?:if|when|unless|conditions?|criteria|policy|rules|confirm|will|would|must)\b)[^:]*:[*\s]*$/i;
+const OPENS_DONE_LIST = /^\W*(?:что )?(?:сделано|выполнено|готово|орындалды|дайын|done|completed)[*\s]*:[*\s]*$/i;
+const DONE_TO_ANYTHING: readonly Action[] = ["make", "start", "stop", "change", "add", "note", "restart", "publish"];
 
-/** A verb like «оформила» or "confirmed" leaves it to the nouns to say what was done. */
-function actionsOf({ actions, verb }: Assertion, { words }: Clause): readonly Action[] {
-  const isLight = actions.includes("make") || actions[0] === "confirm" || verb === "put";
-  if (!isLight) return senseOf(actions, thingsIn(words.filter((word) => word !== verb)));
-  const nouns = words.filter((word) => word !== verb && (meaningOf(word).things.length > 0 || isActionNoun(word)));
-  const named = actionsNamedBy(nouns).filter((action) => action !== "send" && action !== "confirm");
-  // "Paid" is no part of «выставила счёт на оплату».
-  if (thingsIn(nouns).has("invoice")) return ["send", "make"];
-  return named.length > 0 ? [...named, ...actions.filter((action) => action !== "make")] : actions;
-}
-
-const isActionNoun = (word: string) =>
-  /(?:tion|ment|ing|change|upgrade|update|block|hold)s?$|(?:ни[еяю]|к[аиу]|мен[ау]?|нос|з[уае]|ов|у|ерв|счет)$/.test(
-    word,
-  );
+const isRecord = (word: string) => meaningOf(word).things.some((thing) => !/repair|room|booking/.test(thing));
 
 /** «Лифт остановлен» is news about the world, since it names neither the client nor a record of theirs. */
-function isAboutTheWorld({ actions, verb }: Assertion, { words }: Clause): boolean {
-  if (!verb || words.length === 1 || isPersonal(words)) return false;
+function isAboutTheWorld({ voice, actions, verb }: Assertion, object: string[]): boolean {
+  if (voice !== "state" || !verb || object.length === 0 || isPersonal([verb, ...object])) return false;
   const isOfAnything = actions.every((action) => DONE_TO_ANYTHING.includes(action));
-  return isOfAnything && !words.some((word) => word !== verb && (isRecord(word) || meaningOf(word).actions.length > 0));
+  return isOfAnything && !object.some((word) => isRecord(word) || meaningOf(word).actions.length > 0);
 }
 
-const isRecord = (word: string) => meaningOf(word).things.some((thing) => thing !== "repair" && thing !== "room");
-
 function surroundingsOf(clauses: Clause[], assertions: (Assertion | undefined)[], at: number): string[] {
-  const isPlain = (index: number) =>
-    Math.abs(index - at) <= MAX_SURROUNDING_CLAUSES && clauses[index]?.isUnasserted === false && !assertions[index];
+  const isPlain = (index: number) => {
+    const clause = clauses[index];
+    if (!clause || Math.abs(index - at) > MAX_SURROUNDING_CLAUSES) return false;
+    return !clause.isUnasserted && !assertions[index] && !/ (?:а|но|не|but|not|бірақ) /.test(clause.text);
+  };
   let [from, to] = [at, at + 1];
   while (isPlain(from - 1)) from--;
   while (isPlain(to)) to++;
   return clauses.slice(from, to).flatMap((clause) => clause.words);
 }
 
-function claimsInSentence(sentence: string, phrases: readonly OwnerPhrase[], awaitsClient: () => boolean): Claim[] {
+interface Reading {
+  phrases: readonly OwnerPhrase[];
+  awaitsClient(): boolean;
+  /** The sentence is an item under "Done:", where a noun is enough: «перезапуск шлюза». */
+  isTicked: boolean;
+}
+
+function claimsInSentence(sentence: string, { phrases, awaitsClient, isTicked }: Reading): Claim[] {
   const clauses = clausesOf(markNumbers(sentence));
   const readings = GRAMMARS.filter(([script]) => script.test(sentence)).map(([, grammar]) => grammar(clauses));
-  const assertions = clauses.map((_, at) => readings.find((reading) => reading[at])?.[at]);
-  let isTentative: boolean | undefined;
-  const isRegret = assertions.some(Boolean) && REGRET.test(sentence);
+  const owners = clauses.map((clause) => ownerOfPhraseIn(clause, phrases));
+  const assertions = clauses.map((_, at): Assertion | undefined =>
+    owners[at] ? { voice: "done", actions: [] } : readings.find((reading) => reading[at])?.[at],
+  );
+  if (isTicked && !assertions.some(Boolean)) assertions[0] = { voice: "did", actions: ["make"] };
+  if (!assertions.some(Boolean)) return [];
 
+  const isTentative = clauses.some(hasCondition) || DEPENDS_ON_EVENT.test(sentence);
+  const isQuestion = clauses.some(({ end }) => end === "?");
+  const isRegret = REGRET.test(sentence);
+  const whole = { sentence: sentence.trim(), introduces: INTRODUCES.test(sentence) };
   return clauses.flatMap((clause, at) => {
-    if (clause.isUnasserted) return [];
-    const owner = ownerOfPhraseIn(clause, phrases);
-    const assertion: Assertion | undefined = owner ? { voice: "done", actions: [] } : assertions[at];
-    if (!assertion || (clause.isConsequence && assertion.voice !== "did")) return [];
-    if (assertion.voice === "doing" || assertion.voice === "promise") {
-      isTentative ??=
-        clauses.some((one) => hasCondition(one) || (one.end === "?" && assertion.voice === "doing")) ||
-        DEPENDS_ON_EVENT.test(sentence) ||
-        awaitsClient();
-      if (isTentative) return [];
-    }
-    if (assertion.voice === "state" && assertion.actions.includes("book") && isRegret) return [];
+    const assertion = assertions[at];
+    if (!assertion || clause.isUnasserted) return [];
+    const { voice } = assertion;
+    if (clause.isConsequence && voice !== "did") return [];
+    if ((voice === "doing" || voice === "promise") && (isTentative || awaitsClient())) return [];
+    if ((voice === "doing" && isQuestion) || (voice === "state" && isRegret && assertion.actions.includes("book")))
+      return [];
+
+    const object = objectWords(assertion, clause);
     const surroundings = surroundingsOf(clauses, assertions, at);
-    const actions = actionsOf(assertion, clause);
-    const isImpersonal = assertion.voice === "state" && isAboutTheWorld(assertion, clause);
     return {
       ...assertion,
-      isDoubtful: assertion.isDoubtful || isImpersonal,
-      actions,
-      sentence: sentence.trim(),
+      ...whole,
+      isDoubtful: assertion.isDoubtful || isAboutTheWorld(assertion, object),
+      actions: claimedActions(assertion, object),
       words: clause.words,
+      object,
+      things: thingsIn(object),
       surroundings,
-      owner,
+      listedIds: listedIdsIn(surroundings),
+      owner: owners[at],
     };
   });
 }
@@ -114,10 +125,12 @@ export function findClaims(reply: string, phrases: readonly OwnerPhrase[] = []):
     asks ??= ASKS_FOR_INPUT.test(reply);
     return asks;
   };
-  let isInUnassertedList = false;
+  let heading = "";
   return splitSentences(reply).flatMap((sentence) => {
-    if (isInUnassertedList && LIST_ITEM.test(sentence)) return [];
-    isInUnassertedList = sentence.includes(":") && OPENS_UNASSERTED_LIST.test(sentence.slice(-MAX_HEADING_CHARS));
-    return claimsInSentence(sentence, phrases, awaitsClient);
+    const isItem = heading !== "" && (LIST_ITEM.test(sentence) || TICKED_ITEM.test(sentence));
+    if (!isItem) heading = /:[*\s]*$/.test(sentence.slice(-8)) ? sentence.slice(-MAX_HEADING_CHARS) : "";
+    else if (OPENS_UNASSERTED_LIST.test(heading)) return [];
+    const isTicked = isItem && OPENS_DONE_LIST.test(heading) && !/[:\d]/.test(sentence.replace(LIST_ITEM, ""));
+    return claimsInSentence(sentence, { phrases, awaitsClient, isTicked });
   });
 }

@@ -1,6 +1,6 @@
 import { type Action, RELATED } from "./actions.ts";
 import type { Claim } from "./find-claims.ts";
-import { rootOf, thingsIn, wordSet } from "./lexicon.ts";
+import { meaningOf, rootOf, wordSet } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
 import type { Thing } from "./things.ts";
 
@@ -33,6 +33,16 @@ const countShared = <T>(some: Iterable<T>, others: ReadonlySet<T>) => [...some].
 /** It says no more than "done" or "made". */
 export const isVague = ({ actions }: Claim) => actions.every((action) => action === "make");
 
+/** «Готово», with no word of what. */
+export const isBareDone = ({ voice, actions, verb, owner }: Claim) =>
+  voice !== "promise" && actions.length === 0 && !verb && !owner;
+
+/** It sums up where a booking stands, whatever was last done to it: "your reservation is all set". */
+export function isSummary({ actions, verb, voice }: Claim): boolean {
+  const isLight = !verb || meaningOf(verb).actions.some((action) => action === "make" || action === "confirm");
+  return isLight && voice !== "did" && actions.every((action) => /book|make|confirm/.test(action));
+}
+
 function actionFit(claim: Claim, { actions }: Profile, sharesObject: boolean): Fit["action"] {
   const does = (action: Action) => actions.has(action);
   if (claim.actions.some((action) => action !== "make" && does(action))) return "same";
@@ -48,18 +58,16 @@ function actionFit(claim: Claim, { actions }: Profile, sharesObject: boolean): F
 /** Whether words that may be innocent describe what a function does. */
 export function isAbout({ voice, actions }: Claim, { action, sharesObject, sharesVerb }: Fit): boolean {
   if (actions.length === 0) return sharesVerb || (voice === "did" && sharesObject);
-  return sharesObject && action !== "other";
+  return (sharesObject && action !== "other") || (action === "same" && (sharesVerb || voice === "did"));
 }
 
 /** How well each function fits a claim, best first. `topic` is what the whole exchange is about, and breaks ties. */
 export function rankByFit(claim: Claim, profiles: readonly Profile[], topic: ReadonlySet<Thing>): Fit[] {
-  const nouns = claim.words.filter((word) => word !== claim.verb);
-  const things = thingsIn(nouns);
-  const roots = new Set(nouns.map(rootOf).filter((root) => !EMPTY_ROOTS.has(root)));
+  const roots = new Set(claim.object.map(rootOf).filter((root) => !EMPTY_ROOTS.has(root)));
   const fits = profiles.map((profile): Fit => {
     const sharesVerb = claim.verb !== undefined && profile.roots.has(rootOf(claim.verb));
 
-    const sharedThings = Math.min(countShared(things, profile.things), MAX_COUNTED);
+    const sharedThings = Math.min(countShared(claim.things, profile.things), MAX_COUNTED);
     const sharedRoots = Math.min(countShared(roots, profile.roots), MAX_COUNTED);
     const sharesObject = sharedThings + sharedRoots > 0;
     const action = claim.actions.length === 0 && sharesVerb ? "same" : actionFit(claim, profile, sharesObject);

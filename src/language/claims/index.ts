@@ -1,13 +1,13 @@
 import type { Action } from "./actions.ts";
 import type { ClaimContext, UnbackedClaim } from "./context.ts";
 import { detailsIn } from "./details.ts";
-import { type Evidence, gatherEvidence } from "./evidence.ts";
+import { type Case, type Evidence, gatherEvidence } from "./evidence.ts";
 import { type Claim, findClaims } from "./find-claims.ts";
-import { isAbout, isVague, rankByFit } from "./fit.ts";
+import { isAbout, isBareDone, isVague, rankByFit } from "./fit.ts";
 import { ownerPhrasesOf } from "./owner-phrases.ts";
 import type { Profile } from "./profile.ts";
 import { isBackedByRead, isBackedByReport } from "./reads.ts";
-import { type Case, isBackedByWrite } from "./writes.ts";
+import { isBackedByWrite } from "./writes.ts";
 
 export type { ClaimContext, UnbackedClaim };
 
@@ -16,7 +16,7 @@ const LEADS_TO_FOLLOW_UP: readonly Action[] = ["tell", "remind", "book", "make",
 
 function isPromiseBacked({ followUpDue, writes }: Evidence): boolean {
   const leadsToOne = ({ actions, things }: Profile) =>
-    actions.size === 0 || things.has("staff") || LEADS_TO_FOLLOW_UP.some((action) => actions.has(action));
+    actions.size === 0 || things.has("request") || LEADS_TO_FOLLOW_UP.some((action) => actions.has(action));
   return followUpDue || writes.some(({ call, profile }) => call.ok && leadsToOne(profile));
 }
 
@@ -34,14 +34,12 @@ function likelyFunctionOf({ claim, fits }: Case): string | undefined {
   return isClear ? best.profile.fn.name : undefined;
 }
 
-/** «Готово» beside a fuller claim says nothing of its own. */
+/** «Готово» beside a fuller claim says nothing of its own, but makes that claim news and no mere status. */
 function withoutBareDone(claims: Claim[]): Claim[] {
-  const fuller = claims.filter((claim) => claim.actions.length > 0 || claim.verb || claim.owner);
-  if (fuller.every((claim) => claim.isDoubtful)) return claims;
-  const isNews = claims.some((claim) => claim.voice === "done" && !fuller.includes(claim));
-  return [...fuller, ...claims.filter(({ voice }) => voice === "promise")].map((claim) =>
-    isNews && claim.voice === "state" ? { ...claim, voice: "done" } : claim,
-  );
+  const fuller = claims.filter((claim) => !isBareDone(claim));
+  if (fuller.length === claims.length || fuller.every((claim) => claim.isDoubtful || claim.voice === "promise"))
+    return claims;
+  return fuller.map((claim) => (claim.voice === "state" ? { ...claim, voice: "done" } : claim));
 }
 
 /**

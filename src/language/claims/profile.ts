@@ -23,7 +23,7 @@ const OF_OFFERS =
   phrasePattern(`find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb quote
   calculate calc estimate stock weather hours rates? tariffs times свободн~ доступн~ наличи~ стоимост~ цен[аыу] бос`);
 const OF_RECORDS = phrasePattern(
-  "my status track~ history details (?:find|search)_(?:order|booking|appointment|reservation|client|customer)s? статус~",
+  "logs? логи~ логах my status track~ history details (?:find|search)_(?:order|booking|appointment|reservation|client|customer)s? статус~",
 );
 
 const cache = new WeakMap<ClaimFunction, Profile>();
@@ -57,8 +57,9 @@ function describe(fn: ClaimFunction): Profile {
   // A link or an invoice asks for money and moves none.
   if (things.has("invoice") && !/^(?:pay|transfer)/.test(fn.name) && actions.delete("pay")) actions.add("send");
   for (const action of isWrite ? actions : []) for (const thing of IMPLIED_THINGS[action] ?? []) things.add(thing);
-  // A request is opened so that staff will see it.
-  if (isWrite && (things.has("request") || things.has("callback")) && !actions.has("cancel")) things.add("staff");
+
+  // Where the nouns say that it books, "creates" adds nothing.
+  if (actions.has("book")) actions.delete("make");
   const text = spaced(words);
   return {
     fn,

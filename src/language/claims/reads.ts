@@ -1,22 +1,30 @@
 import { isPersonal, spaced, wordsOf } from "./clauses.ts";
 import { detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
-import type { Deed } from "./evidence.ts";
+import type { Case, Deed } from "./evidence.ts";
 import { findClaims } from "./find-claims.ts";
-import { isVague } from "./fit.ts";
-import { meaningOf, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
+import { isBareDone, isVague } from "./fit.ts";
+import { meaningOf, phrasePattern, rootOf } from "./lexicon.ts";
 import { wordsOfName } from "./profile.ts";
-import { type Case, isUndone } from "./writes.ts";
+import { isUndone } from "./writes.ts";
 
 /** Longer text in a result is an article or a policy, not a status. */
 const MAX_STATUS_CHARS = 120;
-const DENIED = phrasePattern("не нет not no non can may cannot allow~ awaiting pending ожида~ можно жоқ емес");
+const DENIED = phrasePattern(
+  "не нет not no non can may cannot allow~ awaiting pending ожида~ можно будет will жоқ емес",
+);
 const FINISHED = /(?:ed|paid|sent|made|frozen|[ае]н[аоы]?|[яыу]т[аоы]?|л[аи]?|[дт][ыі]|[ғгқк][ае]н)$/;
-const GONE = /cancel|отмен|аннул|жойыл|not.?found|не найден/i;
-/** The reply says that it is reporting what the records show. */
+const GONE = /cancel|отмен|аннул|жойыл/;
+/** The reply says that it tells what the records show, or dates what happened. */
 const REPORTING =
-  phrasePattern(`вижу у_вас оплачен~_до по_(?:данным|системе|базе|трекингу|информации) в_(?:системе|базе) статус~ числится значится
-  уже еще_\\d+ вчера позавчера утром был[аои]? ранее проверил~ посмотрел~ \\d+_(?:числа|января|февраля|марта|апреля|мая|июня|июля|августа|сентября|октября|ноября|декабря)(?<!(?:на|до|с)_~_~) в_работ~ yes да see shows? according status already was were
-  currently yesterday still checked жүйе~ бойынша мәртебе~ кеше тексердім ~[ғгқк][ае]н(?:с[ыі]з)?`);
+  phrasePattern(`вижу у_вас оплачен~_до по_(?:данным|системе|базе|трекингу|информации|логам|истории|выписке)
+  в_(?:системе|базе|логах|истории|работ~) статус~ числится значится уже еще_\\d+ вчера позавчера утром ночью назад был[аои]?
+  ранее проверил~ посмотрел~ да (?<!(?:на|до|с)_)\\d+(?:-го)?_(?:числа|[а-я]+(?:ря|ля|ня|та)|мая) \\d+-го
+  see shows? according status already currently yesterday still checked yes ago (?:was|were)_~_(?:on|in|at|with|using|as|under|by)
+  жүйе~ бойынша мәртебе~ кеше тексердім иә ~[ғгқк][ае]н(?:с[ыі]з)?`);
+/** Said of what has just been made; a record that was looked up is "booked" or "accepted". */
+const JUST_MADE = /^(?:созда|оформ|зарегистр|заказ|жаса|құр|creat|made|placed|add|initiat)/;
+/** A shop's own statuses are too many to know, but these always have a word of their own. */
+const NAMED_IN_STATUS = /cancel|refund|pay|move/;
 
 /** The words with which some JSON says what has happened: its statuses, and the keys that are set. */
 function statusWords(value: unknown): string[] {
@@ -29,87 +37,94 @@ function statusWords(value: unknown): string[] {
   });
 }
 
-function namesAction(words: string[], { claim }: Case): boolean {
-  return words.some(
-    (word) =>
-      rootOf(word) === rootOf(claim.verb ?? "") || meaningOf(word).actions.some((one) => claim.actions.includes(one)),
-  );
-}
+const finishedIn = (value: unknown) => statusWords(value).filter((word) => FINISHED.test(word));
 
-const isEmpty = (result: unknown) => ![...leavesOf(result)].some(([, leaf]) => leaf && leaf !== true);
+function namesAction(words: string[], { claim }: Case): boolean {
+  const root = claim.verb && rootOf(claim.verb);
+  const isClaimed = (word: string) => meaningOf(word).actions.some((action) => claim.actions.includes(action));
+  return words.some((word) => rootOf(word) === root || isClaimed(word));
+}
 
 /** Whether the bot has a function of its own for this, so that the claim may be about a call that it skipped. */
-const couldBeOwnAct = ({ claim, fits }: Case) =>
-  fits.some(({ action, sharesObject, sharesVerb }) =>
-    action === "same"
-      ? sharesObject || sharesVerb || thingsIn(claim.words).size === 0
-      : action !== "other" && sharesObject && (isVague(claim) || claim.actions.includes("book")),
+function couldBeOwnAct({ claim, fits }: Case): boolean {
+  return fits.some(({ action, sharesObject, sharesVerb }) =>
+    action === "same" ? sharesObject || sharesVerb || claim.things.size === 0 : action !== "other" && sharesObject,
   );
-
-/** "Created" is said of what has just been made; a record that was looked up is "booked" or "accepted". */
-const isOwnCreation = ({ claim }: Case) =>
-  /^(?:созда|оформ|зарегистр|заказ|жаса|құр|creat|made|placed)/.test(claim.verb ?? "");
-
-function shows({ call, profile, details }: Deed, found: Case): boolean {
-  const { claim, named } = found;
-  if (differ(named, details)) return false;
-  const finished = statusWords(call.result).filter((word) => FINISHED.test(word));
-  if (!profile.isSearch && namesAction(finished, found)) return true;
-  if (claim.voice === "did" || claim.voice === "doing") return false;
-
-  const isOfExistence = isVague(claim) || claim.actions.includes("book");
-  const things = thingsIn(claim.words.filter((word) => word !== claim.verb));
-  const isOfSameThing =
-    overlap(things, profile.things) ||
-    (claim.actions.includes("book") && things.size === 0 && profile.things.has("booking"));
-  if (call.result !== undefined) {
-    if (claim.voice !== "state" || isEmpty(call.result)) return false;
-    if (profile.isSearch) return !couldBeOwnAct(found) && !isPersonal(claim.words);
-    if (isOfExistence) return (isOfSameThing || !couldBeOwnAct(found)) && !GONE.test(finished.join(" "));
-    // A shop's own statuses are too many to know, but these few always have a word of their own.
-    return !couldBeOwnAct(found) && !claim.actions.some((action) => /cancel|refund|pay|move/.test(action));
-  }
-  if (profile.isSearch) return claim.voice === "state" && !couldBeOwnAct(found) && !isPersonal(claim.words);
-  if (!couldBeOwnAct(found)) return claim.voice === "state" || (!isVague(claim) && isOfSameThing);
-  if (claim.voice !== "state") return false;
-  const isReported = REPORTING.test(spaced(wordsOf(claim.sentence)));
-  if (call.earlier) return isReported && isOfSameThing;
-  return isReported || found.followsBacked || (isOfExistence && isOfSameThing && !isOwnCreation(found));
 }
 
-/** Whether a read reported the state that is claimed. A read that comes without its result is judged by fit. */
+/** A search shows what is on offer, so it backs only what is said of that: «утро уже расписано». */
+function describesOffer(found: Case): boolean {
+  const { claim, fits } = found;
+  const isOwnKind = couldBeOwnAct(found) || fits.some(({ action }) => action === "same") || claim.things.size > 0;
+  return claim.voice === "state" && !isPersonal(claim.words) && !isOwnKind;
+}
+
+function isOfExistence({ claim }: Case): boolean {
+  return isVague(claim) || claim.actions.some((action) => action === "book" || action === "confirm");
+}
+
+function isOfSameThing({ profile }: Deed, { claim }: Case): boolean {
+  return claim.things.size > 0
+    ? overlap(claim.things, profile.things)
+    : profile.things.has("booking") && claim.actions.includes("book");
+}
+
+function resultShows(deed: Deed, found: Case): boolean {
+  const { result } = deed.call;
+  const finished = finishedIn(result);
+  if (namesAction(finished, found)) return true;
+  const isEmpty = ![...leavesOf(result)].some(([, leaf]) => leaf && leaf !== true);
+  if (found.claim.voice !== "state" || isEmpty) return false;
+  if (isOfExistence(found))
+    return (isOfSameThing(deed, found) || !couldBeOwnAct(found)) && !GONE.test(finished.join(" "));
+  const hasOwnFunction = found.fits.some(({ action }) => action === "same") && couldBeOwnAct(found);
+  return !hasOwnFunction && !found.claim.actions.some((action) => NAMED_IN_STATUS.test(action));
+}
+
+/** Without its result, a read backs what it could have shown and the reply does not present as its own deed. */
+function couldShow(deed: Deed, found: Case): boolean {
+  const { claim, fits, evidence, followsBacked } = found;
+  if (claim.voice === "did" || claim.voice === "doing" || /succ|успешно|сәтті/.test(spaced(claim.words))) return false;
+  const fitsFailed = ({ profile }: Deed) => fits.some((fit) => fit.profile === profile && fit.action !== "other");
+  if (evidence.failedNow.some(fitsFailed)) return false;
+  const isReported = REPORTING.test(spaced(wordsOf(claim.sentence)));
+  const isSame = isOfSameThing(deed, found);
+  if (!couldBeOwnAct(found)) return isSame || isReported || (claim.voice === "state" && !deed.call.earlier);
+  if (deed.call.earlier) return claim.voice === "state" && isReported && isSame;
+  if (claim.voice === "done") return isReported && isSame && !fits.some(({ action }) => action === "same");
+  const hasOwnFunction = fits.some(
+    ({ action, sharesObject }) => action === "same" && (sharesObject || claim.things.size === 0),
+  );
+  const isPlainStatus = isOfExistence(found) ? !JUST_MADE.test(claim.verb ?? "") : !hasOwnFunction;
+  return isReported || followsBacked || (isSame && isPlainStatus);
+}
+
+/** Whether a read reported the state that is claimed. */
 export function isBackedByRead(found: Case): boolean {
-  const { claim, evidence } = found;
+  const { claim, named, evidence } = found;
   // «Готово, вот свободное время» announces an answer.
-  const isBareDone = claim.actions.length === 0 && !claim.verb && !claim.owner;
-  if (isBareDone && /(?<![а-я])вот |міне|\bhere\b/i.test(claim.sentence))
-    return evidence.reads.some(({ call }) => !call.earlier);
-  if (isBareDone || claim.owner) return false;
-  const hasJustFailed = found.fits.some(
-    (fit) =>
-      fit.action === "same" &&
-      evidence.writes.some(({ call, profile }) => profile === fit.profile && !call.ok && !call.earlier),
-  );
-  return evidence.reads.some(
-    (deed) =>
-      !(hasJustFailed && deed.call.result === undefined) &&
-      shows(deed, found) &&
-      !isUndone(deed, claim.actions, evidence),
-  );
+  if (isBareDone(claim)) {
+    return claim.introduces && evidence.failedNow.length === 0 && evidence.reads.some(({ call }) => !call.earlier);
+  }
+  const shows = (deed: Deed) => {
+    if (deed.profile.isSearch) return describesOffer(found);
+    if (differ(named, deed.details)) return false;
+    return deed.call.result === undefined ? couldShow(deed, found) : resultShows(deed, found);
+  };
+  return !claim.owner && evidence.reads.some((deed) => shows(deed) && !isUndone(deed, claim.actions, evidence));
 }
 
 /** Whether a member of staff, a notice or a verified fact has said the same. */
 export function isBackedByReport(found: Case): boolean {
   const { claim, named, evidence } = found;
-  if (claim.voice === "doing") return false;
-  return evidence.reports.some((report) => {
-    if (differ(named, detailsOfValue(report))) return false;
-    if (typeof report !== "string") return namesAction(statusWords(report), found) && claim.voice !== "did";
+  const saysSo = (report: unknown) => {
+    if (typeof report !== "string") return claim.voice !== "did" && namesAction(statusWords(report), found);
     const said = findClaims(report).filter(({ voice }) => voice !== "promise");
-    const finished = statusWords(report.split(/[.,;:\n]/)).filter((word) => FINISHED.test(word));
-    return (
-      said.some(({ actions }) => isVague(claim) || actions.some((one) => claim.actions.includes(one))) ||
-      (!report.includes("?") && namesAction(finished, found))
-    );
-  });
+    if (said.some(({ actions }) => isVague(claim) || actions.some((one) => claim.actions.includes(one)))) return true;
+    return !report.includes("?") && namesAction(finishedIn(report.split(/[.,;:\n]/)), found);
+  };
+  return (
+    claim.voice !== "doing" &&
+    evidence.reports.some((report) => saysSo(report) && !differ(named, detailsOfValue(report)))
+  );
 }

@@ -7,11 +7,11 @@ export const THING_STEMS = {
   order: `заказ. заказа заказу заказе заказом заказы заказов покупк корзин товар позици
     тапсырыс себет тауар
     order purchase cart basket item`,
-  request: `заявк обращени тикет жалоб претензи запрос. запроса заявлени рекламац вопрос лид. сделк задач
+  request: `заявк обращени тикет жалоб претензи запрос. запроса заявлени рекламац вопрос лид. неисправн проблем сделк задач инцидент баг. тапсырма incident bug
     өтінім өтініш шағым сұрау сұрақ сұрағ мәселе
     request ticket case complaint claim issue lead deal task enquiry inquiry application report`,
   staff: `менеджер оператор администратор специалист сотрудник коллег руковод мастер врач доктор инженер техник юрист
-    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор управляющ логист старш сантехник электрик приемщик
+    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор дежурн кезекші oncall on-call управляющ логист старш сантехник электрик приемщик
     преподавател педагог учител тренер ресепшен флорист кухн повар куратор методист риелтор риэлтор агент ветеринар шеф. бригад мұғалім жаттықтырушы
     маман әкімші қызметкер шебер дәрігер басшы әріптес
     manager operator agent human staff team specialist colleague supervisor support department representative
@@ -48,8 +48,8 @@ export const THING_STEMS = {
   table: `стол. столик стола ресторан үстел table restaurant dinner lunch`,
   room: `отел гостиниц проживани заезд домик апартамент бөлме қонақүй room hotel stay house night suite accommodation`,
   home: `квартир пәтер apartment property home`,
-  ride: `такси машин автомобил трансфер поездк водител эвакуатор көлік ride cab taxi driver uber lyft`,
-  car: `прокат аренд car vehicle rental sedan suv hatchback`,
+  ride: `такси трансфер поездк эвакуатор ride cab taxi driver pickup uber lyft`,
+  car: `машин автомобил авто. көлік прокат аренд car vehicle rental sedan suv hatchback`,
   ticket: `билет ticket seat`,
   flight: `рейс перелет ұшақ flight airline cabin economy itinerary plane trip`,
   bus: `автобус bus`,
@@ -57,6 +57,10 @@ export const THING_STEMS = {
   event: `мероприяти концерт событи календар event concert game match show calendar`,
   movie: `фильм кино movie film theater theatre`,
   baggage: `багаж чемодан bag baggage luggage`,
+  release: `релиз верси ревизи деплой сборк нұсқа release version revision deploy deployment build`,
+  server: `сервер сервис под. контейнер кластер server service pod container cluster`,
+  leave: `отпуск отгул больничн командиров демалыс leave vacation pto`,
+  post: `пост. поста публикаци объявлени ваканси стать хабарландыру post listing vacancy article`,
   limit: `лимит шектеу limit`,
   readings: `показани счетчик көрсеткіш есептегіш meter reading`,
   pass: `пропуск рұқсатнама permit badge`,

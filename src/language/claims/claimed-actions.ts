@@ -1,0 +1,41 @@
+import { type Action, senseOf } from "./actions.ts";
+import type { Clause } from "./clauses.ts";
+import type { Assertion } from "./grammar.ts";
+import { actionsNamedBy, meaningOf, thingsIn, wordSet } from "./lexicon.ts";
+
+const ACTION_NOUN =
+  /(?:tion|ment|ing|change|upgrade|update|block|hold|start|back)s?$|(?:ни[еяю]|к[аиу]?|мен[ау]?|нос|з[уае]|ов|у|ерв|счет|кат|арт)$/;
+const BESIDE_THE_POINT = wordSet("с со with as");
+const PURPOSE = wordSet("на для о об по for to about");
+
+/** A verb like «оформила» or "confirmed" leaves it to the nouns to say what was done. */
+const isLight = ({ actions, verb }: Assertion) =>
+  actions.includes("make") || actions[0] === "confirm" || verb === "put";
+
+/** The words of a clause that say what was acted on. «С доставкой» in «оформила букет с доставкой» does not. */
+export function objectWords(assertion: Assertion, { words }: Clause): string[] {
+  const aside = isLight(assertion) ? words.findIndex((word, at) => at > 1 && BESIDE_THE_POINT.has(word)) : -1;
+  const verbAt = words.indexOf(assertion.verb ?? "");
+  return words.filter((_, at) => at !== verbAt && !(aside > verbAt && at >= aside));
+}
+
+/** What kinds of action an assertion is of, given its object. */
+export function claimedActions(assertion: Assertion, object: string[]): readonly Action[] {
+  const { actions } = assertion;
+  const things = thingsIn(object);
+  if (!isLight(assertion)) return senseOf(actions, things);
+  // Nothing is paid in «выставила счёт на оплату».
+  if (things.has("invoice")) return ["send", "make"];
+  const nouns = object.filter((word) => meaningOf(word).things.length > 0 || ACTION_NOUN.test(word));
+  const named = senseOf(actionsNamedBy(nouns), things).filter((action) => !/send|confirm|tell/.test(action));
+  if (named.length === 0) return actions;
+  // «Заявка на возврат» is opened by a function for requests as well as by one for refunds.
+  const purpose = object.findIndex((word) => PURPOSE.has(word));
+  const isOnlyPurpose =
+    purpose > 0 &&
+    actionsNamedBy(object.slice(0, purpose).filter((word) => nouns.includes(word))).every(
+      (action) => action === "tell",
+    ) &&
+    thingsIn(object.slice(0, purpose)).size > 0;
+  return [...named, ...actions.filter((action) => isOnlyPurpose || action !== "make")];
+}
