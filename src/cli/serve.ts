@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { ServeOptions } from "../server/serve.ts";
+import { addConsoleCommands } from "./console.ts";
 import { databaseFlag, dataFlag, flag, wholeNumber } from "./options.ts";
 
 export function addServeCommands(program: Command): void {
@@ -12,6 +13,13 @@ export function addServeCommands(program: Command): void {
     .addOption(dataFlag())
     .addOption(databaseFlag())
     .addOption(flag("--public-url <url>", "where messengers reach this server; without it, bots poll"))
+    .addOption(flag("--secret-key <key>", "encrypts secrets saved in the console; the same on every machine"))
+    .addOption(
+      flag(
+        "--allow-address <list>",
+        "private hosts or ranges that console URLs may reach, like crm.lan,10.0.0.0/8",
+      ).argParser((list, earlier: string[] = []) => [...earlier, ...list.split(/[\s,]+/).filter(Boolean)]),
+    )
     .addOption(
       flag("--log-level <level>", "how much to log")
         .choices(["debug", "info", "warn", "error", "silent"])
@@ -21,6 +29,9 @@ export function addServeCommands(program: Command): void {
       const { startServer } = await import("../server/serve.ts");
       const server = await startServer({ ...options, bots: folders });
       console.log(`Sdelano is serving ${[...server.runtime.bots.keys()].join(", ") || "no bots yet"} at ${server.url}`);
+      if (server.firstRunUrl)
+        console.log(`To create the owner's account, open this one-time link: ${server.firstRunUrl}`);
       for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => server.close().then(() => process.exit()));
     });
+  addConsoleCommands(program);
 }

@@ -2,6 +2,7 @@ import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
 import { Agent, buildConnector, type Dispatcher, Pool, ProxyAgent } from "undici";
+import { UserError } from "../bot/problems.ts";
 import { type Network, openNetwork, type Route, tlsOptions } from "./network.ts";
 
 export class AddressNotAllowed extends Error {
@@ -35,8 +36,12 @@ export class AddressGuard {
   constructor(allowed: readonly string[] = []) {
     for (const entry of allowed.map(bare)) {
       const range = isIP(entry) ? `${entry}/${isIP(entry) === 4 ? 32 : 128}` : entry;
-      if (range.includes("/")) this.#ranges.push(ipaddr.parseCIDR(range));
-      else this.#hosts.add(entry);
+      if (ipaddr.isValidCIDR(range)) this.#ranges.push(ipaddr.parseCIDR(range));
+      else if (/^[\w.-]+$/.test(entry)) this.#hosts.add(entry);
+      else
+        throw new UserError(
+          `Cannot allow "${entry}": give a host with no port, an address, or a range like 10.0.0.0/8`,
+        );
     }
   }
 

@@ -3,9 +3,17 @@ import Fastify from "fastify";
 import { pino } from "pino";
 import { UserError } from "../bot/problems.ts";
 import type { BotSource } from "../bot/source.ts";
+import { AddressGuard } from "../net/guarded-network.ts";
 import { readBotFolder } from "../runtime/bot-folder.ts";
+import { retention } from "../runtime/erasure.ts";
 import { openRuntime } from "../runtime/open-runtime.ts";
+import { adoptBot } from "../runtime/registry/adopt.ts";
+import { BotRegistry } from "../runtime/registry/registry.ts";
+import { Vault } from "../runtime/registry/vault.ts";
+import { indexer } from "../runtime/reports/indexer.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { firstRunPath } from "./accounts/tokens.ts";
+import { consoleRoutes } from "./console.ts";
 import { healthRoutes } from "./health.ts";
 import { hookRoutes } from "./hooks.ts";
 
@@ -22,6 +30,10 @@ export interface ServeOptions {
   database?: string;
   /** Where messengers reach this server. Without it, bots poll. */
   publicUrl?: string;
+  /** Encrypts the secrets that are saved in the console. The default is a key made in `data`. */
+  secretKey?: string;
+  /** Private hosts, addresses and ranges, like "10.0.0.0/8", that URLs entered in the console may reach. */
+  allowAddress?: string[];
   logLevel?: string;
   /** The clock, for tests that control it. */
   now?: () => number;
@@ -29,6 +41,8 @@ export interface ServeOptions {
 
 export interface Server {
   url: string;
+  /** Until the first account exists: the one-time link that creates it. */
+  firstRunUrl?: string;
   runtime: Runtime;
   /** Stops taking updates, lets running turns finish, and closes the store. */
   close(): Promise<void>;
@@ -53,22 +67,34 @@ export async function startServer(options: ServeOptions): Promise<Server> {
   if (publicUrl && !/^https:\/\/[^/]/.test(publicUrl))
     throw new UserError("The public URL must start with https://, as messengers require");
   const sources = await readSources(options.bots);
-  const runtime = await openRuntime({ data, database, publicUrl, now, log: pino({ level: logLevel }) });
+  const vault = new Vault({ secretKey: options.secretKey, folder: database ? undefined : data });
+  const guard = new AddressGuard(options.allowAddress);
+  const log = pino({ level: logLevel });
+  const runtime = await openRuntime({ data, database, publicUrl, now, log, features: [indexer, retention] });
+  const registry = new BotRegistry(runtime, vault, guard);
   const app = Fastify({ forceCloseConnections: "idle" });
   const close = async () => {
     await app.close();
+    await registry.close();
     await runtime.close();
   };
 
   try {
-    for (const source of sources) await runtime.host(await runtime.load(source));
-    await app.register(hookRoutes, { runtime }).register(healthRoutes, { runtime });
+    for (const source of sources) await adoptBot(registry, source);
+    await registry.start();
+    await app
+      .register(hookRoutes, { runtime })
+      .register(healthRoutes, { runtime })
+      .register(consoleRoutes, { registry });
     await app.listen({ port, host });
     await runtime.sweep();
+    const url = `http://${host}:${(app.server.address() as AddressInfo).port}`;
+    const setup = await firstRunPath(runtime);
+    const origin = runtime.publicUrl ?? url.replace("//0.0.0.0", "//localhost");
+    return { url, firstRunUrl: setup && origin + setup, runtime, close };
   } catch (error) {
     await close();
     if ((error as NodeJS.ErrnoException).code !== "EADDRINUSE") throw error;
     throw new UserError(`Port ${port} is taken. Stop the program that uses it, or choose another with --port.`);
   }
-  return { url: `http://${host}:${(app.server.address() as AddressInfo).port}`, runtime, close };
 }

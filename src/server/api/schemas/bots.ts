@@ -4,7 +4,6 @@ import {
   botDocument,
   done,
   fieldPath,
-  inBothLanguages,
   label,
   listOf,
   type Operations,
@@ -85,7 +84,7 @@ const file = z.object({
   size: z.number().optional(),
   at: time.optional(),
 });
-const template = z.object({ id: z.string(), title: inBothLanguages, summary: inBothLanguages });
+const template = z.object({ id: z.string(), name: z.string(), summary: z.string() });
 
 export type BotSummary = z.infer<typeof botSummary>;
 export type Change = z.infer<typeof change>;

@@ -72,7 +72,6 @@ export const apiError = z.object({
     "edit_conflict",
     "already_exists",
     "link_expired",
-    "last_owner",
     "already_settled",
     "bot_not_running",
     "busy",

@@ -26,9 +26,8 @@ const alert = z.object({
   id: z.string(),
   at: time,
   kind: z.string(),
+  title: z.string(),
   text: z.string().describe("In the bot's language"),
-  dialog: z.string().optional(),
-  function: z.string().optional(),
   read: z.boolean(),
 });
 
@@ -74,7 +73,7 @@ export const dialogOperations = {
     summary: "Reply as an operator, which pauses the bot in this dialog",
     access: "dialogs:write",
     body: z.object({
-      text: z.string().trim().min(1).max(20_000),
+      text: z.string().trim().min(1).max(16_000),
       key: z.string().max(100).optional().describe("A request repeated with this key sends nothing twice"),
     }),
     response: done,
@@ -117,15 +116,19 @@ export const dialogOperations = {
   "POST /api/bots/:bot/link-codes": {
     summary: "A one-time code that a member of staff sends to the bot to link their messenger account",
     access: "team",
-    body: z.object({ role: z.string().min(1).max(64).default("admin"), alerts: z.boolean().default(true) }),
-    response: z.object({ code: z.string(), expiresAt: time }),
+    body: z.object({
+      role: z.string().min(1).max(64).default("operator"),
+      alerts: z.boolean().default(true),
+      group: z.boolean().default(false).describe("For the managers' group, where the code is then posted"),
+    }),
+    response: z.object({ code: z.string(), command: z.string().describe("What to send"), expiresAt: time }),
   },
   "GET /api/bots/:bot/linked-staff": {
     summary: "Staff who linked their account with a code; the others are under `staff` in the document",
     access: "settings:read",
     response: listOf(
       z.object({ user: z.string(), name: z.string().optional(), role: z.string(), alerts: z.boolean() }),
-    ),
+    ).extend({ groups: z.array(z.object({ id: z.string(), linked: z.boolean(), removed: z.boolean() })) }),
   },
-  "DELETE /api/bots/:bot/linked-staff/:user": { summary: "Unlink a member of staff", access: "team", response: done },
+  "DELETE /api/bots/:bot/linked-staff/:user": { summary: "Unlink a person or a group", access: "team", response: done },
 } satisfies Operations;

@@ -1,15 +1,15 @@
 import { z } from "zod";
 import { guardSchema } from "../../../bot/function-schema.ts";
 import { draft } from "./bots.ts";
-import { fieldPath, inBothLanguages, jsonObject, listOf, type Operations, time } from "./common.ts";
+import { inBothLanguages, jsonObject, listOf, type Operations, time } from "./common.ts";
 import { usage } from "./test-chat.ts";
 
 const advice = z.object({
-  level: z.enum(["error", "warning", "hint"]),
+  severity: z.enum(["error", "warning", "info"]),
   code: z.string(),
-  message: z.string(),
+  message: inBothLanguages,
+  fix: inBothLanguages,
   function: z.string().optional(),
-  path: fieldPath.optional(),
 });
 
 const readyFunction = z.object({

@@ -94,6 +94,11 @@ export const evalOperations = {
     body: z.object({ name: label.optional() }),
     response: evalCase,
   },
+  "GET /api/bots/:bot/experiment": {
+    summary: "The eval metrics of each A/B arm, read from its journals, which takes a while",
+    access: "reports:read",
+    response: listOf(z.looseObject({ arm: z.string(), dialogs: z.number(), taskCompletion: z.number() })),
+  },
   "GET /api/bots/:bot/evals": {
     summary: "Saved eval cases, and the latest runs",
     access: "settings:read",

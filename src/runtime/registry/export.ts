@@ -1,0 +1,43 @@
+import { existsSync, readdirSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { stringify } from "yaml";
+import { suggest, UserError } from "../../bot/problems.ts";
+import { referencesIn, serviceFields } from "../../bot/service-fields.ts";
+import { listBots, listUploads, readBot, readUpload } from "../../store/console/bots.ts";
+import type { Database } from "../../store/database.ts";
+import { botRecords } from "../../store/records.ts";
+import { copyTemplate } from "../templates.ts";
+
+/** The collection of eval cases that were saved from dialogs. */
+export const SAVED_CASES = "_eval_cases";
+
+/**
+ * Writes a bot's latest version to a folder, with its uploads, its saved eval cases and its template's code. Gives
+ * the names of the secrets that it refers to; their values are written nowhere.
+ */
+export async function exportBot(db: Database, id: string, folder: string, { force = false } = {}): Promise<string[]> {
+  const bot = await readBot(db, id);
+  if (!bot) {
+    const known = (await listBots(db)).map((other) => other.id);
+    throw new UserError(`There is no bot "${id}"; ${known.length > 0 ? suggest(id, known) : "the database has none"}`);
+  }
+  const isEmpty = !existsSync(folder) || readdirSync(folder).length === 0;
+  if (!isEmpty && !force)
+    throw new UserError(`${folder}: is not empty. Choose another folder, or overwrite with --force.`);
+  if (isEmpty && bot.template) await copyTemplate(bot.template, folder);
+
+  const write = async (path: string, content: string | Buffer = "") => {
+    await mkdir(dirname(join(folder, path)), { recursive: true });
+    await writeFile(join(folder, path), content);
+  };
+  const document = JSON.parse(bot.document);
+  await write("bot.yaml", stringify({ id, ...document }, { lineWidth: 0 }));
+  for (const { path } of await listUploads(db, id)) await write(path, await readUpload(db, id, path));
+  for (const { key, value } of await botRecords(db, id, Date.now).list<{ yaml: string }>(SAVED_CASES))
+    await write(
+      `evals/${key.replace(/[^\p{L}\p{N} _-]/gu, (sign) => `%${sign.codePointAt(0)?.toString(16)}`)}.yaml`,
+      value.yaml,
+    );
+  return [...new Set(serviceFields(document).flatMap(referencesIn))];
+}

@@ -1,0 +1,78 @@
+import { Readable } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
+import { stringify } from "csv-stringify/sync";
+import type { JournalEvent } from "../../journal/events.ts";
+import { forDisplay } from "../../journal/masking.ts";
+import { localTime } from "../../language/clock.ts";
+import { parseDialogId } from "../../runtime/dialog-id.ts";
+import { type EventFilter, listEvents, type Position } from "../../store/console/lists.ts";
+import type { Database } from "../../store/database.ts";
+import { parseEvent } from "../../store/journals.ts";
+
+// A few milliseconds of work, which is the longest that a turn waits for an export.
+const ROWS_AT_ONCE = 100;
+// Excel refuses a longer cell.
+const MAX_CELL_CHARS = 32_000;
+// Some spreadsheets trim a cell before they look for a formula.
+const FORMULA = /^[\s\p{Cc}\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r]/u;
+
+const COLUMNS = {
+  ru: "Время;Клиент;Имя;Событие;Функция;Исход;Текст;Аргументы;Результат;Ошибка;Мс;Токены;Стоимость",
+  en: "Time;Client;Name;Event;Function;Outcome;Text;Arguments;Result;Error;Ms;Tokens;Cost",
+};
+
+const asText = (text: string) => (FORMULA.test(text) ? `'${text}` : text).slice(0, MAX_CELL_CHARS);
+
+/** Russian Excel splits at semicolons and takes a comma as the decimal sign. */
+const FORMAT = {
+  delimiter: ";",
+  record_delimiter: "windows" as const,
+  quoted_string: true,
+  cast: {
+    string: asText,
+    number: (value: number) => String(Number(value.toFixed(6))).replace(".", ","),
+    object: (value: object) => asText(JSON.stringify(value)),
+  },
+};
+
+function cellsOf(event: JournalEvent): unknown[] {
+  const fields: Record<string, unknown> = { ...event };
+  const name = event.type === "client_message" ? undefined : fields.name;
+  const text = fields.text ?? fields.question ?? fields.sentence ?? fields.answer ?? fields.reason;
+  const error = [fields.error, fields.detail].filter(Boolean).join(": ") || undefined;
+  const tokens = "usage" in event && event.usage ? event.usage.input + event.usage.output : undefined;
+  const { outcome, request, response, durationMs, cost } = fields;
+  return [event.type, name, outcome, text, request, response, error, durationMs, tokens, cost];
+}
+
+/** Reads only as fast as the browser takes it, and lets turns run between pages. */
+export function logsAsCsv(
+  db: Database,
+  botId: string,
+  filter: Omit<EventFilter, "limit">,
+  { zone, language }: { zone: string; language: "ru" | "en" },
+): Readable {
+  function timeOf(at: number): string {
+    const { date, time } = localTime(at, zone);
+    return `${date} ${time}:${String(Math.floor(at / 1000) % 60).padStart(2, "0")}`;
+  }
+
+  async function* pages() {
+    // Without the byte order mark Excel reads the file as Windows-1251.
+    yield `\uFEFF${COLUMNS[language]}\r\n`;
+    for (let before: Position | undefined; ; await sleep(1)) {
+      const rows = await listEvents(db, botId, { ...filter, before, limit: ROWS_AT_ONCE });
+      const last = rows.at(-1);
+      if (!last) return;
+      before = { at: last.at, id: String(last.id) };
+      const records = rows.map((row) => [
+        timeOf(row.at),
+        parseDialogId(row.dialog_id).user,
+        row.client,
+        ...cellsOf(forDisplay(parseEvent(row))),
+      ]);
+      yield stringify(records, FORMAT);
+    }
+  }
+  return Readable.from(pages(), { objectMode: false });
+}
