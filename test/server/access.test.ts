@@ -42,7 +42,7 @@ test("no route gives one bot's data to another's staff or keys, or lets them cha
     faq: [{ questions: ["МАРКЕР"], answer: "МАРКЕР" }],
   });
   const owner = await signInOwner(server);
-  await max.say(501, "МАРКЕР");
+  await max.deliver(max.messageUpdate("МАРКЕР"));
   await expect.poll(async () => (await owner.get("/api/bots/shop/dialogs?search=маркер")).items).toHaveLength(1);
   await server.runtime.bots
     .get("shop")

@@ -49,7 +49,8 @@ export function evalHandlers({ runtime, registry }: Services) {
         // One at a time, since clients are waiting for the same model and the same processor.
         concurrency: 1,
         onResult({ name, passed, failures }) {
-          run.cases.push({ name, passed, failures: failures.map(({ text }) => hideValues(text, bot.secrets)) });
+          const lines = failures.map(({ expected, actual }) => `Expected ${expected}; got ${actual}`);
+          run.cases.push({ name, passed, failures: lines.map((line) => hideValues(line, bot.secrets)) });
           run.passed += Number(passed);
           stored = stored.then(() => store(bot, run)).catch(() => {});
         },
