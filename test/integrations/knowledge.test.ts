@@ -94,3 +94,19 @@ test("indexing gives way to other work, and stops when the bot does", async () =
   const { index } = await readLibrary({ list: async (path) => [path], read }, ["big.txt"], closing.signal);
   expect(index.passages.length).toBeLessThan(200_000);
 });
+
+test("hidden sheets and columns are never quoted", async () => {
+  const sheets = {
+    "Закупка &amp; склад": [
+      ["Поставщик", "Скидка"],
+      ["Завод", 40],
+    ],
+    Прайс: [
+      ["Товар", "Закупка", "Цена"],
+      ["Стол", 300, 900],
+    ],
+  };
+  const file = workbook(sheets, { hiddenSheet: "Закупка &amp; склад", hiddenColumn: 2 });
+  const { connection } = await knowledgeBot({ "prices.xlsx": file });
+  expect((await connection.preview()).rows).toEqual([["prices.xlsx:2", "Товар: Стол; Цена: 900"]]);
+});

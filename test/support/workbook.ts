@@ -41,20 +41,24 @@ function zip(files) {
   return Buffer.concat([...bodies, index, ...end]);
 }
 
-function sheetXml(rows) {
+function sheetXml(rows, hiddenColumn) {
   const cell = (value, place) =>
     typeof value === "number"
       ? `<c r="${place}"><v>${value}</v></c>`
       : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
   const row = (cells, number) =>
     `<row r="${number}">${cells.map((value, column) => (value === null ? "" : cell(value, "ABCDEFGH"[column] + number))).join("")}</row>`;
-  return `<worksheet ${MAIN}><sheetData>${rows.map((cells, index) => row(cells, index + 1)).join("")}</sheetData></worksheet>`;
+  const columns = hiddenColumn ? `<cols><col min="${hiddenColumn}" max="${hiddenColumn}" hidden="1"/></cols>` : "";
+  return `<worksheet ${MAIN}>${columns}<sheetData>${rows.map((cells, index) => row(cells, index + 1)).join("")}</sheetData></worksheet>`;
 }
 
 /** An .xlsx file of sheets by name, each a list of rows. */
-export function workbook(sheets) {
+export function workbook(sheets, { hiddenSheet = "", hiddenColumn = 0 } = {}) {
   const names = Object.keys(sheets);
-  const listed = names.map((name, index) => `<sheet name="${name}" sheetId="${index + 1}" r:id="s${index}"/>`);
+  const listed = names.map(
+    (name, index) =>
+      `<sheet name="${name}" state="${name === hiddenSheet ? "hidden" : "visible"}" sheetId="${index + 1}" r:id="s${index}"/>`,
+  );
   const linked = names.map(
     (_name, index) =>
       `<Relationship Id="s${index}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${index + 1}.xml"/>`,
@@ -62,6 +66,8 @@ export function workbook(sheets) {
   return zip({
     "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${listed.join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${linked.join("")}</Relationships>`,
-    ...Object.fromEntries(names.map((name, index) => [`xl/worksheets/sheet${index + 1}.xml`, sheetXml(sheets[name])])),
+    ...Object.fromEntries(
+      names.map((name, index) => [`xl/worksheets/sheet${index + 1}.xml`, sheetXml(sheets[name], hiddenColumn)]),
+    ),
   });
 }

@@ -131,8 +131,12 @@ export function kaspi({ apiKey, webhookSecret, baseUrl, testMode }: KaspiSetting
     readNotification({ body, headers }) {
       if (!isSigned(body, headers["x-webhook-signature"])) return "forged";
       const event = tryParseJson(body);
-      if (!isObject(event) || !isObject(event.invoice) || (event.is_sandbox && !testMode)) return "irrelevant";
-      return { id: String(event.invoice.id), reference: String(event.invoice.external_order_id) };
+      if (!isObject(event) || !isObject(event.invoice)) return "irrelevant";
+      return {
+        id: String(event.invoice.id),
+        reference: String(event.invoice.external_order_id),
+        isTest: event.is_sandbox === true,
+      };
     },
     async test() {
       // Any other request would create an invoice or look a person up. A key that works finds no invoice 0.

@@ -76,10 +76,13 @@ export class Ledger {
     if (notification === "forged") return 403;
     if (notification === "irrelevant" || notification.id.length > MAX_ID_CHARS) return 200;
     const { records, jobs, now } = this.#host;
-    const { id, reference = "" } = notification;
-    const entry = await this.get((await records.get<string>(IDS, id))?.value ?? reference);
+    const { id, reference = "", isTest } = notification;
+    // A sandbox numbers its invoices apart, so its ids may be those of real ones.
+    const indexed = isTest ? undefined : await records.get<string>(IDS, id);
+    const entry = await this.get(indexed?.value ?? reference);
     if (!entry) return 200;
     const { key, value } = entry;
+    if (isTest) await this.update(key, () => ({ isTest }));
     const job = { key: `payment_notified/${key}`, kind: "payment_notified", dialogId: value.dialogId };
     await jobs.schedule({ ...job, dueAt: now(), data: { key, id } });
     return 200;
@@ -135,7 +138,7 @@ export class Ledger {
   }
 
   async #objectionTo({ amount, currency, isTest }: Fetched, { key, value, owner }: Entry): Promise<string | undefined> {
-    if (isTest && !this.provider.testMode) return "it is a test payment, and testMode is off";
+    if ((isTest || value.isTest) && !this.provider.testMode) return "it is a test payment, and testMode is off";
     if (toMinor(amount) !== toMinor(value.amount) || currency !== value.currency) return `${amount} ${currency} came`;
     if (await isOutdated(this.#host.records, value)) return "the order was cancelled or changed before it was paid";
     const isSecond = (other: Entry) =>

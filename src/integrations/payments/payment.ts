@@ -11,6 +11,8 @@ export interface Payment extends Bill {
   provider: string;
   providerId?: string;
   url?: string;
+  /** A notification has said so; a fetched Kaspi invoice may not. */
+  isTest?: boolean;
   refunded?: number;
   /** The key of the latest call that asked for a refund. */
   refundKey?: string;

@@ -39,7 +39,7 @@ export interface Refund {
   bill: Bill;
 }
 
-export type Notification = { id: string; reference?: string } | "forged" | "irrelevant";
+export type Notification = { id: string; reference?: string; isTest?: boolean } | "forged" | "irrelevant";
 
 export interface Provider {
   name: "yookassa" | "kaspi";
@@ -56,7 +56,7 @@ export interface Provider {
   fetch(id: string, signal?: AbortSignal): Promise<Fetched>;
   /** Resolves once the provider has accepted it. Refunds nothing more when it is repeated under one key. */
   refund(refund: Refund, key: string, signal: AbortSignal): Promise<void>;
-  /** Which payment a notification is about. Nothing else in it is believed. */
+  /** Which payment a notification is about. Only a signed one may also say that it is a test. */
   readNotification(request: Parameters<NonNullable<Connection["webhook"]>>[0]): Notification;
   test(): Promise<string>;
 }

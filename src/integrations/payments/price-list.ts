@@ -3,11 +3,10 @@ import { Refusal } from "../../functions/failures.ts";
 import { contentWords, stem, words } from "../../language/words.ts";
 import type { BotFiles } from "../port.ts";
 import { readOwnerFile } from "../tables/owner-file.ts";
-import { PRICE_HEADING, readTables, type Table } from "../tables/tables.ts";
+import { NAME_HEADING, PRICE_HEADING, readTables, type Table } from "../tables/tables.ts";
 import { type Breather, timeSlices } from "../time-slices.ts";
 import { type Currency, currencyIn, readPrice, thousandsMarkOf } from "./money.ts";
 
-const NAME_HEADING = /^(наименование|название|услуга|товар|позиция|атауы|қызмет|тауар|name|item|product|service)/i;
 const SCALED = /(?<!\p{L})(тыс|млн|мың|коп|thousand)/iu;
 const MAX_CHOICES = 10;
 

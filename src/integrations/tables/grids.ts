@@ -1,12 +1,7 @@
-import { once } from "node:events";
-import { createRequire } from "node:module";
 import { finished } from "node:stream/promises";
-import { deserialize } from "node:v8";
-import { Worker } from "node:worker_threads";
 import { parse } from "csv-parse";
 import { parse as parseAtOnce } from "csv-parse/sync";
 import { UserError } from "../../bot/problems.ts";
-import { describeError } from "../../functions/failures.ts";
 import type { Breather } from "../time-slices.ts";
 import { checkUtf8 } from "./owner-file.ts";
 
@@ -14,7 +9,6 @@ import { checkUtf8 } from "./owner-file.ts";
 const DELIMITERS = ["\t", ";", "|", ","];
 const SAMPLE_ROWS = 100;
 const CHUNK_BYTES = 8192;
-const WORKBOOK_HEAP_MB = 512;
 const CSV = {
   bom: true,
   relax_column_count: true,
@@ -29,7 +23,7 @@ export interface Grid {
   rows: string[][];
 }
 
-const tidy = (cell: string) => cell.normalize("NFC").replace(/\s+/g, " ").trim();
+export const tidy = (cell: string) => cell.normalize("NFC").replace(/\s+/g, " ").trim();
 
 export function commonest(values: number[]): { value: number; count: number } {
   const counts = new Map<number, number>();
@@ -62,47 +56,4 @@ export async function readCsv(path: string, bytes: Buffer, breathe: Breather): P
   // Excel may start the file with "sep=;".
   if (/^sep=.?$/i.test(rows[0]?.join("") ?? "")) rows[0] = [];
   return [{ rows }];
-}
-
-function cellText(cell: unknown): string {
-  if (cell instanceof Date)
-    return cell
-      .toISOString()
-      .replace(/T00:00:00.*|:\d\d\.\d+Z|^1899-12-3\dT/g, "")
-      .replace("T", " ");
-  // A formula's result comes as 1499.9900000000002.
-  return typeof cell === "number" ? String(Number(cell.toPrecision(15))) : tidy(String(cell ?? ""));
-}
-
-/** The library parses a sheet in one go, so it gets a thread of its own, and hands the rows over in small batches. */
-const WORKBOOK_THREAD = `
-const { parentPort, workerData: { library, bytes } } = require("node:worker_threads");
-const { serialize } = require("node:v8");
-const batchesOf = (rows) =>
-  Array.from({ length: Math.ceil(rows.length / 200) }, (_, index) => serialize(rows.slice(index * 200, (index + 1) * 200)));
-const exported = require(library);
-(exported.default ?? exported)(Buffer.from(bytes)).then((sheets) =>
-  parentPort.postMessage(sheets.map(({ sheet, data }) => ({ sheet, batches: batchesOf(data) }))),
-);`;
-
-export async function readWorkbook(path: string, bytes: Buffer, breathe: Breather): Promise<Grid[]> {
-  const thread = new Worker(WORKBOOK_THREAD, {
-    eval: true,
-    execArgv: [],
-    workerData: { library: createRequire(import.meta.url).resolve("read-excel-file/node"), bytes },
-    resourceLimits: { maxOldGenerationSizeMb: WORKBOOK_HEAP_MB },
-  });
-  const [sheets] = await once(thread, "message").catch((error) => {
-    throw new UserError(`${path}: cannot be read; save it again as .xlsx with no password (${describeError(error)})`);
-  });
-  const grids: Grid[] = [];
-  for (const { sheet, batches } of sheets as { sheet: string; batches: Uint8Array[] }[]) {
-    const rows: string[][] = [];
-    for (const batch of batches) {
-      rows.push(...(deserialize(batch) as unknown[][]).map((row) => row.map(cellText)));
-      await breathe();
-    }
-    grids.push({ sheet, rows });
-  }
-  return grids;
 }

@@ -1,10 +1,13 @@
 import { UserError } from "../../bot/problems.ts";
 import type { Breather } from "../time-slices.ts";
-import { commonest, type Grid, readCsv, readWorkbook } from "./grids.ts";
+import { commonest, type Grid, readCsv } from "./grids.ts";
+import { readWorkbook } from "./workbook.ts";
 
 const ROWS_TO_FIND_HEADER = 50;
 export const TABLE_FILE = /\.(csv|tsv|xlsx)$/i;
 export const PRICE_HEADING = /(?<!\p{L})(цена|стоимость|price|cost|баға(сы)?|құны)(?!\p{L})/iu;
+export const NAME_HEADING =
+  /^(наименование|название|услуга|товар|позиция|атауы|қызмет|тауар|name|item|product|service)/i;
 
 export interface Row {
   /** As a spreadsheet numbers it. */
@@ -45,6 +48,7 @@ async function toTable(source: string, grid: Grid, breathe: Breather): Promise<T
   const hasHeader = header.some((cell) => PRICE_HEADING.test(cell)) || !header.some(isValue);
   const table: Table = { source, notes: [], header: hasHeader ? header : [], rows: [] };
   const headerText = table.header.join();
+  const nameAt = table.header.findIndex((title) => NAME_HEADING.test(title));
   let section: string | undefined;
 
   for (const [index, cells] of grid.rows.entries()) {
@@ -57,7 +61,12 @@ async function toTable(source: string, grid: Grid, breathe: Breather): Promise<T
     } else if (hasHeader && headerAt >= 0 && filled(cells.slice(header.length)) > 0) {
       const fix = "put a value that has the delimiter in it, such as 1500,50, in quotes";
       throw new UserError(`${source}:${row.number}: has more cells than the header; ${fix}`);
-    } else table.rows.push(row);
+    } else {
+      // A name that is merged over several rows, or written only once, stands in the first of them.
+      const above = table.rows.at(-1);
+      if (cells[nameAt] === "" && above?.number === row.number - 1) cells[nameAt] = above.cells[nameAt] ?? "";
+      table.rows.push(row);
+    }
   }
   return table;
 }

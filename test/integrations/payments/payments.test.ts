@@ -336,13 +336,17 @@ describe("Kaspi", () => {
     expect([await facts(), await statuses()]).toEqual([["paid"], ["disputed", "paid"]]);
   });
 
-  test("unsigned and sandbox notifications are not acted on", async () => {
+  test("an unsigned notification is refused, and a sandbox invoice is not credited even by a poll", async () => {
     const service = await fakeApipay();
-    const { bill, notify } = await shop(service);
+    const { bill, notify, later, facts, statuses } = await shop(service);
     await bill();
     expect(await notify({ ...service.notification(), headers: {} })).toBe(403);
-    expect(await notify(service.notification(undefined, { is_sandbox: true }))).toBe(200);
     expect(service.count(/^GET/)).toBe(0);
+
+    await notify(service.notification(undefined, { is_sandbox: true }));
+    service.pay();
+    await later(16_000);
+    expect([await facts(), await statuses()]).toEqual([[], ["disputed"]]);
   });
 
   test.each([

@@ -69,3 +69,9 @@ test("a price in any of the usual notations is read exactly", () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("a name that is written once for several rows does not get the first row's price", async () => {
+  const items = await read("Услуга;Волосы;Цена\nСтрижка;короткие;900\n;длинные;1500");
+  expect(() => findItem(items, "стрижка")).toThrow(/choose/);
+  expect(findItem(items, "стрижка на длинные").amount).toBe(1500);
+});

@@ -1,0 +1,96 @@
+import { once } from "node:events";
+import { deserialize } from "node:v8";
+import { Worker } from "node:worker_threads";
+import { UserError } from "../../bot/problems.ts";
+import { describeError } from "../../functions/failures.ts";
+import type { Breather } from "../time-slices.ts";
+import { type Grid, tidy } from "./grids.ts";
+
+const MAX_UNPACKED_MB = 200;
+const HEAP_MB = 1024;
+const BATCH_ROWS = 200;
+
+/**
+ * The library parses a sheet in one go, so it gets a thread, which hands the rows over in small batches. It does not
+ * tell what the owner has hidden, such as purchase prices, so the tags that say so are handed over too.
+ */
+const THREAD = `
+const { parentPort, workerData: { bytes, from } } = require("node:worker_threads");
+const { serialize } = require("node:v8");
+const load = require("node:module").createRequire(from);
+
+let size = 0;
+const parts = load("fflate").unzipSync(bytes, {
+  filter({ name, originalSize }) {
+    if (!/\\.(xml|rels)$/.test(name)) return false;
+    if ((size += originalSize) > ${MAX_UNPACKED_MB} * 2 ** 20) throw new Error("it unpacks to over ${MAX_UNPACKED_MB} MB");
+    return true;
+  },
+});
+const tagsIn = (part) => Buffer.from(part).toString().match(/<(\\w+:)?(sheet|col|Relationship)\\s("[^"]*"|[^">])*>/g) ?? [];
+const tags = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, tagsIn(part)]));
+
+const batchesOf = (rows) =>
+  Array.from({ length: Math.ceil(rows.length / ${BATCH_ROWS}) }, (_, at) => serialize(rows.slice(at * ${BATCH_ROWS}, (at + 1) * ${BATCH_ROWS})));
+const library = load("read-excel-file/node");
+(library.default ?? library)(Buffer.from(bytes)).then((sheets) =>
+  parentPort.postMessage({ tags, sheets: sheets.map(({ sheet, data }) => ({ sheet, batches: batchesOf(data) })) }),
+);
+`;
+
+interface Parsed {
+  /** The `sheet`, `col` and `Relationship` tags of each file in the archive. */
+  tags: Record<string, string[]>;
+  sheets: { sheet: string; batches: Uint8Array[] }[];
+}
+
+const attribute = (tag = "", name: string) => tag.match(new RegExp(`[\\s:]${name}=(["'])(.*?)\\1`))?.[2] ?? "";
+
+/** Which columns of a sheet are hidden, or undefined if all of it is. */
+function hiddenColumnsOf({ tags }: Parsed, sheet: string): ((column: number) => boolean) | undefined {
+  const letters = (name: string) => name.replace(/&\w+;|[&<>"']/g, "");
+  const listed = tags["xl/workbook.xml"]?.find((tag) => letters(attribute(tag, "name")) === letters(sheet));
+  if (/hidden/i.test(attribute(listed, "state"))) return undefined;
+  const link = tags["xl/_rels/workbook.xml.rels"]?.find((tag) => attribute(tag, "Id") === attribute(listed, "id"));
+  const ranges = (tags[`xl/${attribute(link, "Target").replace(/^\/xl\//, "")}`] ?? [])
+    .filter((tag) => ["1", "true"].includes(attribute(tag, "hidden")))
+    .map((tag) => ({ from: Number(attribute(tag, "min")) - 1, to: Number(attribute(tag, "max")) - 1 }));
+  return (column) => ranges.some(({ from, to }) => column >= from && column <= to);
+}
+
+function cellText(cell: unknown): string {
+  if (cell instanceof Date) {
+    const [date = "", time = ""] = cell.toISOString().slice(0, 16).split("T");
+    // Excel keeps a time of day as a date in 1899.
+    return [date.startsWith("1899") ? "" : date, time === "00:00" ? "" : time].join(" ").trim();
+  }
+  // A formula's result comes as 1499.9900000000002.
+  return typeof cell === "number" ? String(Number(cell.toPrecision(15))) : tidy(String(cell ?? ""));
+}
+
+/** The sheets and columns of an .xlsx file that its owner sees. */
+export async function readWorkbook(path: string, bytes: Buffer, breathe: Breather): Promise<Grid[]> {
+  const thread = new Worker(THREAD, {
+    eval: true,
+    execArgv: [],
+    workerData: { bytes, from: import.meta.url },
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+  const [parsed] = (await once(thread, "message").catch((error) => {
+    throw new UserError(`${path}: cannot be read; save it again as .xlsx with no password (${describeError(error)})`);
+  })) as [Parsed];
+
+  const grids: Grid[] = [];
+  for (const { sheet, batches } of parsed.sheets) {
+    const isHidden = hiddenColumnsOf(parsed, sheet);
+    if (!isHidden) continue;
+    const rows: string[][] = [];
+    for (const batch of batches) {
+      for (const row of deserialize(batch) as unknown[][])
+        rows.push(row.filter((_, at) => !isHidden(at)).map(cellText));
+      await breathe();
+    }
+    grids.push({ sheet, rows });
+  }
+  return grids;
+}
