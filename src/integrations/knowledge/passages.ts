@@ -9,6 +9,7 @@ const TEXT_FILE = /\.(txt|md|markdown)$/i;
 const MAX_PASSAGE_CHARS = 700;
 const MAX_HEADING_CHARS = 120;
 const PIECES = new RegExp(`.{1,${MAX_PASSAGE_CHARS}}(?:\\s|$)|.{1,${MAX_PASSAGE_CHARS}}`, "gsu");
+const LINE_FEED = 10;
 const TABLE_HEAD = /^.*\|.*\n[ |:-]*-[ |:-]*\n/;
 
 export interface Passage {
@@ -40,7 +41,19 @@ function* partsOf(paragraph: string): Generator<string> {
 /** A question or a lead-in means nothing without what follows it. */
 const leadsOn = (paragraph: string) => paragraph.length < MAX_HEADING_CHARS && /[?:]\**$/.test(paragraph);
 
-function* passagesOfText(source: string, text: string): Generator<Passage> {
+/** Line by line, because decoding a large file at once would hold up dialogs. */
+function* linesOf(bytes: Buffer): Generator<string> {
+  for (let start = 0; start < bytes.length; ) {
+    const end = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length;
+    yield* bytes
+      .toString("utf8", start, end)
+      .replace(/\r?\n$/, "")
+      .split("\r");
+    start = end;
+  }
+}
+
+function* passagesOfText(source: string, bytes: Buffer): Generator<Passage> {
   const headings: string[] = [];
   let lines: string[] = [];
   let inCode = false;
@@ -51,7 +64,7 @@ function* passagesOfText(source: string, text: string): Generator<Passage> {
     if (paragraph) for (const part of partsOf(paragraph)) yield { source, heading, text: part };
   }
 
-  for (const [raw] of text.matchAll(/[^\r\n]*(?:\r\n?|\n|$)/g)) {
+  for (const raw of linesOf(bytes)) {
     const line = raw.replaceAll("\u00A0", " ").trim().normalize("NFC");
     if (line.startsWith("```")) inCode = !inCode;
     const [, hashes, title] = (!inCode && line.match(/^(#{1,6})\s+(.*)/)) || [];
@@ -85,6 +98,6 @@ function* passagesOfTables(tables: Table[]): Generator<Passage> {
 /** A file as pieces that can be quoted alone: a paragraph of text, or a row of a table with its column names. */
 export async function readPassages(files: BotFiles, path: string, breathe: Breather): Promise<Iterable<Passage>> {
   if (TABLE_FILE.test(path)) return passagesOfTables(await readTables(path, await readOwnerFile(files, path), breathe));
-  if (TEXT_FILE.test(path)) return passagesOfText(path, checkUtf8(path, await readOwnerFile(files, path)).toString());
+  if (TEXT_FILE.test(path)) return passagesOfText(path, checkUtf8(path, await readOwnerFile(files, path)));
   throw new UserError(`${path}: cannot be searched; save it as .txt, .md, .csv or .xlsx`);
 }
