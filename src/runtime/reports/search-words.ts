@@ -4,7 +4,7 @@ import { stem, words } from "../../language/words.ts";
 const MAX_WORD_CHARS = 24;
 const MAX_DIALOG_CHARS = 20_000;
 const MAX_TERMS = 8;
-const SHORTEST_STEM = 4;
+const SHORTEST_STEM = 3;
 const PHONE = /\+?\d[\d ()-]{8,}\d/g;
 
 /** A phone is found however it was typed, with +7 or with 8. */

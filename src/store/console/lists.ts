@@ -78,9 +78,9 @@ export function listEvents(db: Database, botId: string, filter: EventFilter) {
     .selectFrom("events")
     .select(["id", "dialog_id", "at", "failed", "data", client.as("client")])
     .where("bot_id", "=", botId);
-  // A literal, or the planner cannot know that the index of failures applies.
+  // Literals, or the planner cannot know that a partial index applies. The || hides the wider of two from it.
   if (failed) events = events.where(sql<boolean>`failed = 1`);
-  if (calls) events = events.where("type", "=", "function_call");
+  if (calls) events = events.where(sql<boolean>`${sql.raw(failed || name ? "type || ''" : "type")} = 'function_call'`);
   if (name) events = events.where("name", "=", name);
   if (from !== undefined) events = events.where("at", ">=", from);
   if (before) events = events.where(isBefore("at", "id", before.at, Number(before.id) || 0));

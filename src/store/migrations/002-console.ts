@@ -112,6 +112,7 @@ export async function up(db: Kysely<unknown>, _kind: DatabaseKind): Promise<void
     // Every turn pays for an index of all events, so there is one; the others hold only the rows that they are for.
     index("events_by_time", "events", ["bot_id", "at", "id"]),
     index("events_failed", "events", ["bot_id", "at", "id"]).where(hasFailed),
+    index("events_of_calls", "events", ["bot_id", "at", "id"]).where(sql<boolean>`type = 'function_call'`),
     index("events_by_function", "events", ["bot_id", "name", "at", "id"]).where(sql<boolean>`name is not null`),
     index("events_failed_by_function", "events", ["bot_id", "name", "at", "id"]).where(hasFailed),
     index("dialogs_needing_human", "dialogs", ["bot_id", "last_at"]).where(sql<boolean>`needs_human is not null`),

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { done, KEY_SCOPES, label, listOf, type Operations, time } from "./common.ts";
 
 export const memberRole = z.enum(["owner", "operator"]);
-const login = z.string().trim().toLowerCase().min(1).max(100).describe("An email address or any name");
+const login = label.toLowerCase().describe("An email address or any name");
 const anyPassword = z.string().max(200);
 const newPassword = anyPassword.min(8);
 const linkToken = z.string().max(100).describe("What follows # in a first-run link or an invitation");

@@ -37,7 +37,12 @@ export type Operations = Record<`${"GET" | "POST" | "PUT" | "DELETE"} /api/${str
 
 export const time = z.number().describe("Unix milliseconds");
 export const done = z.object({ ok: z.literal(true) });
-export const label = z.string().trim().min(1).max(100);
+export const label = z
+  .string()
+  .trim()
+  .min(1)
+  .max(100)
+  .regex(/^\P{Cc}*$/u, "must be one line of text");
 export const fieldPath = z.array(z.union([z.string(), z.number()])).describe('Such as ["functions", 2, "http", "url"]');
 export const inBothLanguages = z.object({ ru: z.string(), en: z.string() });
 export const jsonObject = z.record(z.string(), z.unknown());

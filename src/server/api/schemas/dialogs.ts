@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { done, journalEvent, jsonObject, listOf, type Operations, pageOf, pageQuery, time } from "./common.ts";
+import { done, journalEvent, jsonObject, label, listOf, type Operations, pageOf, pageQuery, time } from "./common.ts";
 
 const dialog = z.object({
   id: z.string().describe('Within the bot, like "max:501"; URL-encode it in a path'),
@@ -74,7 +74,7 @@ export const dialogOperations = {
     access: "dialogs:write",
     body: z.object({
       text: z.string().trim().min(1).max(16_000),
-      key: z.string().max(100).optional().describe("A request repeated with this key sends nothing twice"),
+      key: label.optional().describe("A request repeated with this key sends nothing twice"),
     }),
     response: done,
   },
