@@ -106,7 +106,7 @@ async function changeOrder(number: number, allowed: Order["status"][], fields: P
 
   const { language } = context.caller;
   const opening = say(language, "Не получится: заказ уже", "Мүмкін емес: тапсырыс", "Sorry, the order is already");
-  const data = { client_message: `${opening} ${STATUSES[order.status][language]}.` };
+  const data = { status: order.status, client_message: `${opening} ${STATUSES[order.status][language]}.` };
   throw new Refusal("wrong_status", `The order is ${order.status}, so this cannot be done. Tell the client.`, { data });
 }
 

@@ -99,6 +99,13 @@ test("two requests in one message get both receipts", async () => {
   expect(text).toMatch(/^Заказ 12345: оформлен.*Итого: 4990 ₽$/s);
 });
 
+test("the FAQ answers right after the greeting", async () => {
+  const client = (await openShop()).client();
+  await client.say("/start");
+
+  expect((await client.say("Сколько стоит доставка?")).text).toContain("Доставка бесплатная");
+});
+
 test("several products in one message make one order", async () => {
   const { text } = await (await openShop()).client().say("Здравствуйте, хочу купить чайник и 2 кружки");
 

@@ -7,7 +7,7 @@ const SHORTEST_MISTYPED = 5;
 const TAKES_TWO_TYPOS = 9;
 
 /** How far a word may be trusted to mean another. */
-export const LIKENESS = { same: 1, related: 0.85, mistyped: 0.75 };
+const LIKENESS = { same: 1, related: 0.85, mistyped: 0.75 };
 
 /** A word as it is compared. */
 export interface Term {

@@ -1,7 +1,9 @@
 import { termsOf } from "../../language/matcher/index.ts";
 import { findPhone } from "../../language/phone.ts";
+import { findWhen } from "../../language/when/index.ts";
 import { isIdentifier } from "./numbers.ts";
 import type { Skill, Skills } from "./skills.ts";
+import type { Slot } from "./slots.ts";
 
 /** Scores that a function must reach. */
 export const SURE = {
@@ -16,32 +18,39 @@ export const SURE = {
 /** Functions that score within this share of the best are offered as a choice. */
 const TOO_CLOSE = 0.95;
 const NUMBERED_THING = /[№#] ?\d|(?<!\d)\d{5,9}(?!\d)/;
-/** A message with a phone, or with a number like «№ 15», is this much more likely for a function that takes one. */
+/** A message with a phone, a number like «№ 15» or a time is this much more likely for a function that needs one. */
 const TAKES_THE_VALUE = 1.25;
+const MAX_WORDS_AROUND_VALUE = 4;
 
-const needsPhone = ({ slots }: Skill) => slots.some(({ kind, required }) => kind === "phone" && required);
+/** Tests whether a function needs the most telling value that a message holds. */
+function needsValueIn(text: string): (skill: Skill) => boolean {
+  const needs = (isWanted: (slot: Slot) => boolean) => (skill: Skill) =>
+    skill.slots.some((slot) => slot.required && isWanted(slot));
+  if (findPhone(text)) return needs(({ kind }) => kind === "phone");
+  if (NUMBERED_THING.test(text)) return needs(isIdentifier);
+  return needs(({ kind }) => kind === "when" && findWhen(text) !== undefined);
+}
 
 /** The functions that a message may be asking for: none, one, or several that fit equally. */
 export function candidatesFor(text: string, { matcher }: Skills, least = SURE.request): Skill[] {
-  const hasPhone = Boolean(findPhone(text));
-  const takesValue = (skill: Skill) =>
-    hasPhone ? needsPhone(skill) : NUMBERED_THING.test(text) && skill.slots.some(isIdentifier);
+  const needsValue = needsValueIn(text);
   const matches = matcher
     .rank(text)
-    .map(({ value, score }) => ({ value, score: takesValue(value) ? score * TAKES_THE_VALUE : score }))
+    .map(({ value, score }) => ({ value, score: needsValue(value) ? score * TAKES_THE_VALUE : score }))
     .sort((a, b) => b.score - a.score);
   const best = matches[0]?.score ?? 0;
   return best < least ? [] : matches.filter(({ score }) => score >= best * TOO_CLOSE).map(({ value }) => value);
 }
 
-/** For a message that names no function: one that takes the phone or number in it, or a search, which takes anything. */
+const searches = ({ slots }: Skill) =>
+  slots.some(({ kind }) => kind === "query") && slots.every(({ kind, required }) => kind === "query" || !required);
+
+/** For a message that names no function: one that needs the value in it, or a search, which takes anything. */
 export function lastResortFor(text: string, { all }: Skills): Skill | undefined {
-  const searches = ({ tool, slots }: Skill) =>
-    tool.effect === "read" &&
-    slots.some(({ kind }) => kind === "query") &&
-    slots.every(({ kind, required }) => kind === "query" || !required);
-  const forPhone = findPhone(text) ? all.find(needsPhone) : undefined;
-  const looksUp = ({ tool, slots }: Skill) => tool.effect === "read" && slots.length === 1 && slots.every(isIdentifier);
-  const forNumber = NUMBERED_THING.test(text) && termsOf(text).length < 3 ? all.find(looksUp) : undefined;
-  return forPhone ?? forNumber ?? (termsOf(text).length > 0 ? all.find(searches) : undefined);
+  const reads = all.filter(({ tool }) => tool.effect === "read");
+  // Only a phone is left in order to have something done; another value alone is just looked up.
+  const forValue = (findPhone(text) ? all : reads).find(needsValueIn(text));
+  const isShort = termsOf(text).length <= MAX_WORDS_AROUND_VALUE;
+  if (forValue && isShort) return forValue;
+  return termsOf(text).length > 0 ? reads.find(searches) : undefined;
 }

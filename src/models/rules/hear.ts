@@ -7,7 +7,7 @@ import { fillByShape, fillFromAnswer, fillFromCorrection, fillFromRequest } from
 import { isIdentifier } from "./numbers.ts";
 import { severalCalls } from "./several.ts";
 import type { Skill, Skills } from "./skills.ts";
-import { firstSentence, type SlotKind, spaced, type Values, valuesIn } from "./slots.ts";
+import { firstSentence, type Slot, type SlotKind, spaced, type Values, valuesIn } from "./slots.ts";
 import {
   backsOut,
   doesNotKnow,
@@ -16,6 +16,7 @@ import {
   isNo,
   isThanks,
   isYes,
+  takesOffer,
   withoutProhibitions,
 } from "./small-talk.ts";
 import { advance, type Question, type Step, taskOf, withValues } from "./step.ts";
@@ -118,12 +119,22 @@ function resume(text: string, { setAside }: Context): Step | undefined {
   return values && setAside.asked.slot.path in values ? advance(withValues(setAside.task, values)) : undefined;
 }
 
+/** «Давайте» after a look at free times asks for the write that takes what was looked at. */
+function takeUpOffer(text: string, context: Context): Step | undefined {
+  const { last, skills } = context;
+  if (last?.kind !== "report" || last.task.skill.tool.effect !== "read" || !takesOffer(text)) return undefined;
+  const takesIt = ({ required, kind, name }: Slot) =>
+    required && OUTLASTS_A_READ.includes(kind) && name in last.task.values;
+  const skill = skills.all.find(({ tool, slots }) => tool.effect === "write" && slots.some(takesIt));
+  return skill && begin(skill, text, context);
+}
+
 function smallTalk(text: string, last?: Step): Step | undefined {
   if (isThanks(text)) return { kind: "say", remark: "welcome" };
   if (isGreeting(text)) return { kind: "help", remark: "hello" };
   const isUnderWay = last?.kind === "which" || (last?.kind !== "report" && taskOf(last));
   if (isNo(text) || (isUnderWay && backsOut(text))) return LEFT_ALONE;
-  return isYes(text) && last?.kind !== "wait" ? { kind: "say", remark: "anythingElse" } : undefined;
+  return isYes(text) && last?.kind !== "wait" ? { kind: "say", remark: "howToHelp" } : undefined;
 }
 
 /** The step that answers a client's message. */
@@ -144,6 +155,7 @@ export function hear(text: string, context: Context): Step {
   const goesOn =
     candidates.length === 0 || (candidates.length > 1 && candidates.some((s) => s === taskOf(last)?.skill));
   return (
+    (candidates.length === 0 ? takeUpOffer(text, context) : undefined) ??
     smallTalk(text, last) ??
     severalCalls(text, skills) ??
     (goesOn ? (resume(text, context) ?? followUp(text, context)) : undefined) ??

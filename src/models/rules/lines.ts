@@ -12,7 +12,7 @@ export const lines = {
   nothingFits: { ru: "Не получилось понять запрос.", kk: "Сұрауды түсіне алмадым.", en: "I did not understand that." },
   onlyText: { ru: "Я понимаю только текст.", kk: "Мен тек мәтінді түсінемін.", en: "I can read only text." },
   welcome: { ru: "Пожалуйста! Обращайтесь.", kk: "Оқасы жоқ!", en: "You are welcome!" },
-  anythingElse: { ru: "Чем ещё могу помочь?", kk: "Тағы қандай көмек керек?", en: "Is there anything else?" },
+  howToHelp: { ru: "Чем могу помочь?", kk: "Тағы қандай көмек керек?", en: "How can I help?" },
   leftAlone: { ru: "Хорошо, этого не делаю.", kk: "Жарайды, мұны істемеймін.", en: "All right, I won't do that." },
   which: { ru: "Уточните, что нужно:", kk: "Қайсысы керегін жазыңыз:", en: "Please tell me which you need:" },
   give: { ru: "Укажите, пожалуйста:", kk: "Мынаны жазыңыз:", en: "Please give me:" },
@@ -78,6 +78,11 @@ export const lines = {
     en: "Sorry, that is not available.",
   },
   didNotFit: { ru: "Это значение не подходит.", kk: "Бұл мән жарамайды.", en: "That value does not fit." },
+  timeDidNotFit: {
+    ru: "Это время уже прошло или названо не полностью.",
+    kk: "Бұл уақыт өтіп кеткен немесе толық айтылмаған.",
+    en: "That time has passed, or is not complete.",
+  },
   notDone: {
     ru: "К сожалению, сделать это не получилось.",
     kk: "Өкінішке қарай, мұны істеу мүмкін болмады.",

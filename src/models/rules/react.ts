@@ -85,11 +85,13 @@ function askAgain(task: Task, failure: Failure): Step | undefined {
   if (!slot) return undefined;
 
   const choices = offered.slice(0, MAX_CHOICES).map((item) => choiceFrom(item, slot));
+  const isUnclearTime = slot.kind === "when" && remark === "didNotFit";
+  const excuse = isUnclearTime ? (offered.length > 0 ? "ambiguous" : "timeDidNotFit") : remark;
   const needsNoExcuse = !(slot.path in task.values) && typeof remark === "string";
   return ask(
     task,
     { slot, choices: choices.length > 0 ? choices : choicesOf(slot) },
-    needsNoExcuse ? undefined : remark,
+    needsNoExcuse ? undefined : excuse,
   );
 }
 

@@ -2,6 +2,7 @@ import { LANGUAGES } from "../../language/language.ts";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import type { HistoryCall, Message } from "../port.ts";
 import { type Context, hear } from "./hear.ts";
+import type { Line } from "./lines.ts";
 import { reactToFailure, reactToResult } from "./react.ts";
 import type { Skills } from "./skills.ts";
 import { valuesIn } from "./slots.ts";
@@ -22,6 +23,12 @@ function afterResult(call: HistoryCall | undefined, result: unknown, failed: boo
 /** Whether the client got this step's question, and not a FAQ answer or another model's words in its place. */
 function wasAsked(step: Step, sent: string, skills: Skills): boolean {
   return sent.endsWith("?") || LANGUAGES.some((language) => sent.includes(wordStep(step, skills, language)));
+}
+
+/** What can still be said when the turn has withheld a function's words as a claim that no call backs. */
+function inFewerWords(withheld?: Step): Line {
+  if (withheld?.kind === "report") return withheld.task.skill.tool.effect === "write" ? "done" : "cannotWord";
+  return taskOf(withheld) ? "notDone" : "cannotWord";
 }
 
 /** An open question waits for as long as the client only looks things up. */
@@ -51,7 +58,7 @@ export function nextStep(messages: readonly Message[], skills: Skills): Step {
       context.last = hear(message.said.trim(), context);
       context.setAside = stillSetAside(last, context);
     } else {
-      context.last = { kind: "say", remark: message.text.includes("was not sent") ? "cannotWord" : "news" };
+      context.last = { kind: "say", remark: message.text.includes("was not sent") ? inFewerWords(last) : "news" };
     }
   }
   const endsOnResults = messages.at(-1)?.role === "tool" && outcomes.length > 1;

@@ -1,3 +1,4 @@
+import { isSensitiveKey } from "../../journal/masking.ts";
 import type { Language } from "../../language/language.ts";
 import { phrases } from "../../language/phrases.ts";
 import { isObject } from "../../net/json.ts";
@@ -42,7 +43,7 @@ const isBlank = (value: unknown) =>
   value === null || value === "" || (typeof value === "object" && Object.keys(value).length === 0);
 
 const shownEntries = (value: Record<string, unknown>) =>
-  Object.entries(value).filter(([key, child]) => !TECHNICAL.test(key) && !isBlank(child));
+  Object.entries(value).filter(([key, child]) => !TECHNICAL.test(key) && !isSensitiveKey(key) && !isBlank(child));
 
 /** A value with no labels, for an item in a list of choices. */
 export function inOneLine(value: unknown): string {

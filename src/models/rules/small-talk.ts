@@ -22,6 +22,8 @@ const isWithdrawal = wholly(
 
 export const backsOut = (text: string) => isWithdrawal(text) || /^\/(cancel|stop)\b/.test(text);
 
+export const takesOffer = (text: string) => /^(да|давай(те)?|подходит|иә|yes)(?!\p{L})/iu.test(text);
+
 export const doesNotKnow = (text: string) =>
   /не (знаю|помню)|забыла?(?!\p{L})|білмеймін|есімде жоқ|don.?t (know|remember)/iu.test(text);
 

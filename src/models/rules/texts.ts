@@ -11,7 +11,7 @@ const BEFORE_PERSON = /^(к|ко|у|with)$/;
 const QUOTED = /(?:^|\s)[«"“']([^«»"“”']{1,100})[»"”'](?!\p{L})/u;
 /** Words that go with a value and are no part of it. */
 const AROUND_VALUE =
-  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another|узнать|уточнить|дайте|дай|tell|give|get|know|check|am|some|вообще|actually|instead)$/;
+  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another|узнать|уточнить|дайте|дай|tell|give|get|know|check|am|some|with|from|вообще|давай|подходит|actually|instead)$/;
 
 const isCapitalised = ({ text }: Token) => /^\p{Lu}\p{Ll}/u.test(text);
 const isContent = (token: Token) => /^\d/.test(token.text) || termsOf(token.text).length > 0;

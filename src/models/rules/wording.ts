@@ -31,8 +31,7 @@ function wordQuestion({ slot, choices }: Asked, language: Language): string[] {
 /** An example in the client's language shows what to write, which a description does not. */
 function abilityOf({ tool }: Skill, language: Language): string {
   const example = tool.examples.find((phrase) => detectLanguage(phrase) === language);
-  // A question mark would make the turn think that the bot awaits an answer, and pass over the FAQ.
-  return `• ${example ? `«${capitalised(example).replace(/\?/g, "")}»` : firstSentence(tool.description)}`;
+  return `• ${example ? `«${capitalised(example)}»` : firstSentence(tool.description)}`;
 }
 
 function wordHelp(remark: Line, { all }: Skills, language: Language): string[] {
@@ -41,7 +40,9 @@ function wordHelp(remark: Line, { all }: Skills, language: Language): string[] {
     .filter(({ tool }) => !NOT_A_SERVICE.includes(tool.name))
     .slice(0, MAX_ABILITIES)
     .map((skill) => abilityOf(skill, language));
-  return abilities.length > 0 ? [`${opening} ${lines.abilities[language]}`, ...abilities] : [opening];
+  if (abilities.length === 0) return [opening];
+  // The closing question tells the turn that no particular answer is awaited, so the FAQ may take the next message.
+  return [`${opening} ${lines.abilities[language]}`, ...abilities, lines.howToHelp[language]];
 }
 
 function wordReport({ tool }: Skill, result: unknown, language: Language): string[] {

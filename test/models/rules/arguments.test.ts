@@ -62,6 +62,16 @@ test("what is missing is asked for, one thing at a time", async () => {
   expect((await tell("87011234567")).args).toEqual({ name: "айгерим", phone: "+77011234567" });
 });
 
+test("a bare time is looked up, and «давайте» then asks for the write that takes it", async () => {
+  const { tell } = await rulesClient([
+    fn("free_times", "Показывает свободное время.", { when }),
+    fn("book", "Записывает.", { when }, { effect: "write" }),
+  ]);
+
+  expect((await tell("можно завтра?")).name).toBe("free_times");
+  expect(await tell("давайте в 15:00")).toMatchObject({ name: "book", args: { when: "завтра в 15:00" } });
+});
+
 test("a question on the side does not lose the request", async () => {
   const { tell } = await rulesClient(functions);
 
