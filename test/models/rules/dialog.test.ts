@@ -8,7 +8,12 @@ const ticket = { ticket_id: z.int().describe("Номер билета") };
 const functions = [
   fn("get_ticket", "Показывает билет.", ticket, { examples: ["где мой билет"] }),
   fn("cancel_ticket", "Отменяет билет.", ticket, { effect: "write" }),
-  fn("get_timetable", "Показывает расписание.", {}, { handler: () => ({ trains: [{ name: "Сапсан", price: 3000, api_token: "x" }] }) }),
+  fn(
+    "get_timetable",
+    "Показывает расписание.",
+    {},
+    { handler: () => ({ trains: [{ name: "Сапсан", price: 3000, api_token: "x" }] }) },
+  ),
 ];
 
 test.each(["/start", "Здравствуйте!", "какой сегодня курс доллара"])(
