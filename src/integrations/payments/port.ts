@@ -33,13 +33,13 @@ export interface Fetched {
   url?: string;
 }
 
-export interface Refund {
+interface Refund {
   id: string;
   amount: number;
   bill: Bill;
 }
 
-export type Notification = { id: string; reference?: string; isTest?: boolean } | "forged" | "irrelevant";
+type Notification = { id: string; reference?: string; isTest?: boolean } | "forged" | "irrelevant";
 
 export interface Provider {
   name: "yookassa" | "kaspi";

@@ -9,7 +9,7 @@ export const PRICE_HEADING = /(?<!\p{L})(цена|стоимость|price|cost|
 export const NAME_HEADING =
   /^(наименование|название|услуга|товар|позиция|атауы|қызмет|тауар|name|item|product|service)/i;
 
-export interface Row {
+interface Row {
   /** As a spreadsheet numbers it. */
   number: number;
   cells: string[];
