@@ -4,7 +4,8 @@ import type { Path } from "./problems.ts";
 import { SECRET_REFERENCE, TAKES_SECRETS } from "./secrets.ts";
 
 const ADDRESS_KEY = /(url|uri|proxy|endpoint|host|domain)$/i;
-const ROUTING_KEY = /^(provider|port|method)$/;
+// `host` is also a header, by which one address can serve many sites.
+const ROUTING_KEY = /^(provider|port|method|host)$/i;
 const HAS_SCHEME = /^[a-z][a-z\d+.-]*:\/\//i;
 
 /** A value in the part of a document that sets up services: the only place where secrets are filled in. */
@@ -48,11 +49,17 @@ const keyOf = ({ place }: ServiceField) => place.slice(place.lastIndexOf(".") + 
 export const isAddress = (field: ServiceField) =>
   typeof field.value === "string" &&
   !field.path.includes("headers") &&
+  // A payment page sends the client there; the bot never asks it.
+  keyOf(field) !== "returnUrl" &&
   (ADDRESS_KEY.test(keyOf(field)) || HAS_SCHEME.test(field.value));
 
 /** The fields that decide where a service's requests go. */
-export const routingOf = ({ service }: ServiceField) =>
-  service.filter((field) => isAddress(field) || ROUTING_KEY.test(keyOf(field)));
+export function routingOf(own: ServiceField): ServiceField[] {
+  const kindOfService = own.place.replace(/[^.]*$/, "type");
+  return own.service.filter(
+    (field) => isAddress(field) || ROUTING_KEY.test(keyOf(field)) || field.place === kindOfService,
+  );
+}
 
 /** Equal for two fields only when both the value and the address of its service are the same. */
 export const fingerprintOf = (field: ServiceField) =>

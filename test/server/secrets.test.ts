@@ -67,6 +67,8 @@ test("a saved secret goes to a new host, or into another field, only when it is 
   expect(codesOf(await setHttp({ url: other.url }))).toEqual(["secret_needed"]);
   expect(codesOf(await setHttp({ url: `${own.url}/\${STATUS_AUTHORIZATION}` }))).toEqual(["secret_needed"]);
   expect(codesOf(await setHttp({ url: "${BASE}/v2" }, { BASE: other.url }))).toEqual(["secret_needed"]);
+  const headers = { Authorization: "Bearer ${STATUS_AUTHORIZATION}", Host: "other.example" };
+  expect(codesOf(await setHttp({ headers }))).toEqual(["secret_needed"]);
   const { document } = await owner.get("/api/bots/shop/document");
   document.functions[0].http.url = other.url;
   await expect(tryStatus(owner, "status", { document })).rejects.toThrow(/secret_needed/);
