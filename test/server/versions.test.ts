@@ -78,6 +78,18 @@ test("an edit reaches every process that has the bot's code, and no other runs i
   await expect.poll(() => b.server.runtime.bots.has("new")).toBe(false);
 });
 
+test("a refused save can be sent again, saying whose value stays", async () => {
+  const { owner } = await startConsole([folderOf(FILE)]);
+  const { document } = await owner.get(DOCUMENT);
+  await owner.edit("shop", (latest) => Object.assign(latest, { prompt: "Чужой" }));
+  const late = { baseVersion: 1, document: { ...document, prompt: "Мой", name: "Лавка" } };
+  expect((await owner.put(DOCUMENT, { ...late, onConflict: "theirs" })).document).toMatchObject({
+    prompt: "Чужой",
+    name: "Лавка",
+  });
+  expect((await owner.put(DOCUMENT, { ...late, onConflict: "mine" })).document.prompt).toBe("Мой");
+});
+
 test("a function has a history of its own, and is restored alone", async () => {
   const { owner } = await startConsole([folderOf(FILE)]);
   await owner.edit("shop", (document) => Object.assign(document.functions[1], { description: "Broken" }));

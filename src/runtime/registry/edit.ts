@@ -36,6 +36,8 @@ export interface Draft {
 
 export interface Edit extends Draft, Authorship {
   baseVersion: number;
+  /** Whose value stays in a key that somebody else has changed too. The default is to refuse. */
+  onConflict?: "refuse" | "mine" | "theirs";
   files?: FileChanges;
   settlesConflicts?: boolean;
 }
@@ -97,8 +99,10 @@ export async function saveEdit(registry: BotRegistry, botId: string, edit: Edit)
   const stored = await registry.read(botId);
   if (!stored) throw new UserError(`There is no bot "${botId}"`);
   const base = await documentAt(registry.runtime, botId, edit.baseVersion);
-  const { merged, conflicts } = merge(base, edit.document, stored.document);
-  if (conflicts.length > 0) {
+  const { onConflict = "refuse" } = edit;
+  const { merged, conflicts } =
+    onConflict === "theirs" ? merge(base, stored.document, edit.document) : merge(base, edit.document, stored.document);
+  if (conflicts.length > 0 && onConflict === "refuse") {
     const message = "somebody else has changed this meanwhile; reload and make your change again";
     throw new EditConflict(conflicts.map(({ path }): CodedProblem => ({ path, message, code: "changed_by_other" })));
   }

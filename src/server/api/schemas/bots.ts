@@ -45,6 +45,8 @@ const botSummary = z.object({
   channels: z.array(channelState),
 });
 
+const versionNumber = z.int32().positive();
+
 const change = z.object({
   path: z.array(z.string()).describe('A function goes by its name: ["functions", "cancel_order", "http", "url"]'),
   before: z.unknown().optional(),
@@ -113,7 +115,10 @@ export const botOperations = {
   "PUT /api/bots/:bot/document": {
     summary: "Save the document. What others saved since `baseVersion` is kept; a key that both changed gives 409",
     access: "settings:write",
-    body: draft.extend({ baseVersion: z.int().positive() }),
+    body: draft.extend({
+      baseVersion: versionNumber,
+      onConflict: z.enum(["refuse", "mine", "theirs"]).default("refuse").describe("Whose value such a key keeps"),
+    }),
     response: documentState,
   },
   "POST /api/bots/:bot/conflicts": {
@@ -136,7 +141,7 @@ export const botOperations = {
   "POST /api/bots/:bot/versions/:version/restore": {
     summary: "Save an old version as a new one; with `function`, only that function",
     access: "settings:write",
-    body: z.object({ baseVersion: z.int().positive(), function: z.string().max(64).optional() }),
+    body: z.object({ baseVersion: versionNumber, function: z.string().max(64).optional() }),
     response: documentState,
   },
   "GET /api/bots/:bot/files": { summary: "The knowledge files", access: "settings:read", response: listOf(file) },
