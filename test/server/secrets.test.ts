@@ -81,6 +81,9 @@ test("a saved secret goes to a new host, or into another field, only when it is 
   await setHttp({ headers: { Authorization: "Bearer second-secret" } }, { BASE: other.url });
   await tryStatus(owner);
   expect(other.requests[0].headers.authorization).toBe("Bearer second-secret");
+  await setHttp({ headers: { Authorization: "Bearer third-secret" } }, { BASE: own.url });
+  await tryStatus(owner);
+  expect(own.requests.map(({ headers }) => headers.authorization)).toEqual(["Bearer third-secret"]);
 });
 
 test("the file's references and URLs are trusted until they are edited", async () => {

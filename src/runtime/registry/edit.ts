@@ -5,6 +5,7 @@ import { DocumentError, UserError } from "../../bot/problems.ts";
 import { closeConnections } from "../../integrations/connect.ts";
 import { nestsDeeperThan } from "../../net/json.ts";
 import {
+  deleteSecret,
   deleteUpload,
   readVersions,
   storeSecret,
@@ -77,6 +78,9 @@ export async function storeNext(registry: BotRegistry, stored: StoredBot, edit: 
   if (isSame && edit.kind === "edit" && !edit.settlesConflicts) return true;
   await closeConnections((await runtime.load(source)).connections);
 
+  // A name has one value, so what was saved under it for other destinations goes.
+  const names = [...new Set(fresh.map(({ name }) => name))];
+  const replaced = names.map((name) => deleteSecret(db, bot.id, name));
   const secrets = fresh.map(({ name, destination = "", value = "" }) => {
     const secret = { bot_id: bot.id, name, destination };
     return storeSecret(db, { ...secret, sealed: vault.seal(value, sealingContext(secret)) });
@@ -87,9 +91,9 @@ export async function storeNext(registry: BotRegistry, stored: StoredBot, edit: 
   const conflicts = bot.conflicts.filter(
     ({ path, before }) => !edit.settlesConflicts && isDeepStrictEqual(partAt(bot.document, path), before),
   );
-  const note = edit.note ?? [...new Set(fresh.map(({ name }) => name))].join(", ");
+  const note = edit.note ?? names.join(", ");
   const version = versionStatements(runtime, { ...bot, version: bot.version + 1, conflicts }, { ...edit, note });
-  const isStored = await tryWrite(db, [...version, ...secrets, ...files]);
+  const isStored = await tryWrite(db, [...version, ...replaced, ...secrets, ...files]);
   if (isStored) await registry.announce(bot.id);
   return isStored;
 }

@@ -55,6 +55,9 @@ export function readVersions(db: Database, botId: string, upTo: number, limit: n
     .execute();
 }
 
+export const deleteSecret = (db: Database, botId: string, name: string): Statement =>
+  db.query.deleteFrom("bot_secrets").where("bot_id", "=", botId).where("name", "=", name).compile();
+
 export function storeSecret(db: Database, secret: SecretRow): Statement {
   return db.query
     .insertInto("bot_secrets")
