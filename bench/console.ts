@@ -81,11 +81,11 @@ try {
     batch.push(indexDialog(db, dialog, journal, "Заказ уже в пути"));
     marks.push(markUnindexed(db, { dialog_id: dialog.id, seq: journal.nextSeq - 1 }));
     size.events += journal.unsaved.length;
-    if (batch.length < 20_000 && size.events < EVENTS) continue;
+    if (batch.length < 1000 && size.events < EVENTS) continue;
     await db.write(batch);
     batch = [];
   }
-  await db.write(marks);
+  while (marks.length > 0) await db.write(marks.splice(0, 1000));
   const beforeIndexing = cpuMs();
   while (await indexBatch(server.runtime));
   console.log(size, `indexing: ${Math.round(((cpuMs() - beforeIndexing) * 1000) / size.turns)} µs of CPU a turn`);

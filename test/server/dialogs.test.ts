@@ -176,9 +176,9 @@ test("the CSV opens in Russian Excel, and a client's text stays text", async () 
 
   const rows = parseCsv(text, { bom: true, delimiter: ";", columns: true });
   expect(rows.flatMap(Object.values).filter((cell) => /^\s*[=+\-@]/.test(cell))).toEqual([]);
-  const said = rows.filter((row) => row.Событие === "client_message").map((row) => row.Текст);
+  const said = rows.filter((row) => row.Событие === "Сообщение клиента").map((row) => row.Текст);
   expect(said.toReversed()).toEqual(["'=1+1", "'+7 900", "'-2", "'@SUM(A1)", texts[4]]);
-  expect(rows.find((row) => row.Событие === "model_reply").Стоимость).toBe("0,15");
+  expect(rows.find((row) => row.Событие === "Ответ модели").Стоимость).toBe("0,15");
 });
 
 test("a dialog is saved as an eval case and run, and A/B arms are counted", async () => {

@@ -59,7 +59,7 @@ test("the test chat runs the real turn, pretends to write, and says what the mod
 test("a test chat goes on after an edit and a restart, with its buttons alive", async () => {
   const { owner, send, stop, data, bot } = await shop();
   await send({ text: "привет" });
-  await owner.edit("shop", (document) => Object.assign(document, { prompt: "Второй" }));
+  await owner.edit("shop", (document) => Object.assign(document, { prompt: "Второй", active: false }));
   const { requests, version } = await send({ text: "отмена" });
   expect([version, requests[0].system.includes("Второй"), requests[0].messages.length]).toEqual([2, true, 3]);
   await stop();

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync } from "node:fs";
-import { mkdir, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { stringify } from "yaml";
 import { suggest, UserError } from "../../bot/problems.ts";
@@ -25,6 +25,9 @@ export async function exportBot(db: Database, id: string, folder: string, { forc
   const isEmpty = !existsSync(folder) || readdirSync(folder).length === 0;
   if (!isEmpty && !force)
     throw new UserError(`${folder}: is not empty. Choose another folder, or overwrite with --force.`);
+  // The old file may be the only place that has a credential typed into it.
+  const old = join(folder, "bot.yaml");
+  if (existsSync(old)) await copyFile(old, join(folder, `.bot.yaml.${Date.now()}`));
   if (isEmpty && bot.template) await copyTemplate(bot.template, folder);
 
   const write = async (path: string, content: string | Buffer = "") => {

@@ -115,7 +115,10 @@ export class BotRegistry {
     const source: BotSource = { ...origin.source, id, version, document, files, readSecret: trust.readSecret };
     if (!isEdited) return { source, trust };
 
-    const problems = [...trust.problems(await fieldMarks(document)), ...(await trust.addressProblems(this.guard))];
+    const problems = [
+      ...trust.problems(await fieldMarks(document)),
+      ...(await trust.addressProblems(this.guard, { isNew: entered !== undefined })),
+    ];
     if (problems.length > 0) throw new DocumentError(problems);
     const network = guardedNetwork(this.guard, trust.trustedEndpoints);
     return { source: { ...source, network, locate: undefined, models: codeModelsFor(origin, document) }, trust };

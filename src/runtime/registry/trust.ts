@@ -95,15 +95,17 @@ export class Trust {
    * Refuses at once an address that would be refused at each connection, and one that would slip through because the
    * file trusts another address of the same server.
    */
-  async addressProblems(guard: AddressGuard): Promise<CodedProblem[]> {
+  async addressProblems(guard: AddressGuard, { isNew }: { isNew: boolean }): Promise<CodedProblem[]> {
     const trusted = this.trustedEndpoints;
     const problems: CodedProblem[] = [];
     for (const field of this.#fields.filter((candidate) => isAddress(candidate) && !this.#isFromFile(candidate))) {
       const url = this.#urlOf(field);
       const isShared = url && trusted.has(endpointOf(url));
       if (!url || !(isShared || isIP(url.hostname.replace(/^\[|\]$/g, "")))) continue;
-      await guard.resolve(url.hostname).catch(() => {
-        const { message } = new AddressNotAllowed(url.hostname);
+      await guard.resolve(url.hostname).catch((error) => {
+        // A name that cannot be looked up just now must not stop a bot that was checked when it was saved.
+        if (!(error instanceof AddressNotAllowed) && !isNew) return;
+        const message = error instanceof AddressNotAllowed ? error.message : `${url.hostname} cannot be looked up`;
         problems.push({ path: field.path, code: "address_not_allowed", message });
       });
     }

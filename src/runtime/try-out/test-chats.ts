@@ -78,7 +78,8 @@ async function open(bot: Bot, { role, snapshot }: Chat): Promise<OpenChat> {
       return link ? link.queue(() => model.complete(request)) : model.complete(request);
     },
   });
-  const { experiment: _experiment, ...document } = bot.source.document;
+  // A bot that is stopped for clients can still be tried, and never as the other side of a split.
+  const document = { ...bot.source.document, active: true, experiment: undefined };
   const sandbox = await Sandbox.open({ ...bot.source, document, adaptFunction: simulateWrites, adaptModel });
   if (snapshot) await restoreSnapshot(sandbox.runtime.db, snapshot);
   return { bot, sandbox, client: sandbox.client(TEST_CLIENT, { role }), requests };

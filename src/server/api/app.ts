@@ -30,6 +30,9 @@ const { version } = createRequire(import.meta.url)("../../../package.json");
 const MAX_BODY_BYTES = 7 * 1024 * 1024;
 const MAX_PUBLIC_BODY_BYTES = 4096;
 
+// Changes that leave no version or journal event to say who made them.
+const LOGGED = ["admin", "team", "clients:erase"];
+
 const POLICY = {
   defaultSrc: ["'none'"],
   scriptSrc: ["'self'"],
@@ -90,9 +93,13 @@ function addOperations(app: FastifyInstance, services: Services): void {
           actors.set(request, await admit(services.runtime, request, access));
         if (hasNul) throw new Refused("forbidden", "The address has a NUL character");
       },
-      handler(request, reply) {
+      async handler(request, reply) {
         const { params, query, body } = request;
-        return handle({ params, query, body, actor: actors.get(request), request, reply });
+        const actor = actors.get(request);
+        const answer = await handle({ params, query, body, actor, request, reply });
+        if (method !== "GET" && LOGGED.includes(access))
+          services.runtime.log.info({ by: actor?.name, bot: (params as { bot?: string }).bot }, route);
+        return answer;
       },
     });
   }

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { setTimeout as sleep } from "node:timers/promises";
 import { stringify } from "csv-stringify/sync";
-import type { JournalEvent } from "../../journal/events.ts";
+import type { EventType, JournalEvent, Outcome } from "../../journal/events.ts";
 import { forDisplay } from "../../journal/masking.ts";
 import { localTime } from "../../language/clock.ts";
 import { parseDialogId } from "../../runtime/dialog-id.ts";
@@ -21,6 +21,36 @@ const COLUMNS = {
   en: "Time;Client;Name;Event;Function;Outcome;Text;Arguments;Result;Error;Ms;Tokens;Cost",
 };
 
+const IN_RUSSIAN: Partial<Record<EventType | Outcome, string>> = {
+  turn_started: "Начало ответа",
+  client_message: "Сообщение клиента",
+  notice: "Уведомление",
+  groups_opened: "Выбор темы",
+  model_reply: "Ответ модели",
+  model_failed: "Сбой модели",
+  confirmation_requested: "Запрос подтверждения",
+  confirmation_repeated: "Повтор подтверждения",
+  confirmation_answered: "Ответ на подтверждение",
+  call_started: "Начало вызова",
+  function_call: "Вызов функции",
+  call_settled: "Исход выяснен",
+  action_claim_unbacked: "Ответ без действия задержан",
+  reply_streaming: "Бот печатает",
+  bot_message: "Сообщение бота",
+  turn_ended: "Конец ответа",
+  summary: "Сводка диалога",
+  needs_human: "Ответьте руками",
+  handled: "Обработано",
+  operator_message: "Сообщение оператора",
+  paused: "Бот на паузе",
+  resumed: "Бот возобновлён",
+  fact: "Факт",
+  delivery_failed: "Не доставлено",
+  done: "Выполнено",
+  refused: "Отказ",
+  unknown: "Исход неизвестен",
+};
+
 const asText = (text: string) => (FORMULA.test(text) ? `'${text}` : text).slice(0, MAX_CELL_CHARS);
 
 /** Russian Excel splits at semicolons and takes a comma as the decimal sign. */
@@ -35,14 +65,16 @@ const FORMAT = {
   },
 };
 
-function cellsOf(event: JournalEvent): unknown[] {
+function cellsOf(event: JournalEvent, language: "ru" | "en"): unknown[] {
   const fields: Record<string, unknown> = { ...event };
   const name = event.type === "client_message" ? undefined : fields.name;
   const text = fields.text ?? fields.question ?? fields.sentence ?? fields.answer ?? fields.reason;
   const error = [fields.error, fields.detail].filter(Boolean).join(": ") || undefined;
   const tokens = "usage" in event && event.usage ? event.usage.input + event.usage.output : undefined;
-  const { outcome, request, response, durationMs, cost } = fields;
-  return [event.type, name, outcome, text, request, response, error, durationMs, tokens, cost];
+  const worded = (code: EventType | Outcome) => (language === "ru" && IN_RUSSIAN[code]) || code;
+  const outcome = "outcome" in event ? worded(event.outcome) : undefined;
+  const { request, response, durationMs, cost } = fields;
+  return [worded(event.type), name, outcome, text, request, response, error, durationMs, tokens, cost];
 }
 
 /** Reads only as fast as the browser takes it, and lets turns run between pages. */
@@ -69,7 +101,7 @@ export function logsAsCsv(
         timeOf(row.at),
         parseDialogId(row.dialog_id).user,
         row.client,
-        ...cellsOf(forDisplay(parseEvent(row))),
+        ...cellsOf(forDisplay(parseEvent(row)), language),
       ]);
       yield stringify(records, FORMAT);
     }

@@ -100,10 +100,9 @@ export function dialogHandlers(services: Services) {
       throw new Refused("already_settled", "This dialog has no such call with an unknown outcome");
     },
 
-    async "DELETE /api/bots/:bot/clients/:user"({ params, actor }) {
+    async "DELETE /api/bots/:bot/clients/:user"({ params }) {
       if (!(await eraseClient(runtime, params.bot, params.user)))
         throw new Refused("busy", "The bot is answering this client now; try again in a moment");
-      runtime.log.info({ bot: params.bot, by: actor.name }, "a client was erased");
       return OK;
     },
 
