@@ -54,7 +54,7 @@ export function plainTalker(
 
   const say = plainLoop({
     model,
-    system: `${bot.document.prompt}\n${bot.document.faq.map(({ answer }) => answer).join("\n")}\nNow: ${clockFor(now(), bot.document.timezone)}`,
+    system: `${bot.document.prompt}\nNow: ${clockFor(now(), bot.document.timezone)}`,
     tools: [...bot.functions.values()].filter((fn) => !whyWithheld(fn, role)),
     onReply({ text, usage, calls }, ids) {
       const requested = calls.map((call, index) => ({

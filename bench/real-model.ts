@@ -15,6 +15,7 @@ const { values: flags } = parseArgs({
     model: { type: "string", default: "local" },
     bot: { type: "string", default: "templates/shop" },
     part: { type: "string", default: "held-out" },
+    english: { type: "boolean" },
     only: { type: "string" },
     side: { type: "string" },
     json: { type: "string" },
@@ -26,13 +27,31 @@ const isHeldOut = (name: string) => createHash("sha256").update(name).digest().r
 
 const cases = readCases(`${flags.bot}/evals`)
   .filter(({ name }) => isHeldOut(name) === (flags.part === "held-out"))
-  // These expect what only Sdelano has, such as a button that expires, so the plain loop could not pass them.
-  .filter(({ tags }) => !tags.includes("platform"))
+  // These expect what only Sdelano has, such as an FAQ or a button that expires, so the plain loop could not pass them.
+  .filter(({ tags }) => !tags.includes("platform") && !tags.includes("faq"))
   .filter(
     ({ name, tags }) => !flags.only || [name, ...tags].some((text) => new RegExp(`^(${flags.only})$`).test(text)),
   );
 
+/** The shop's own words for a model that reads little Russian. Its code, data, guards and dialogs stay as they are. */
+const ENGLISH: Record<string, string> = {
+  create_order: "Places a new order. Call it when the client wants to buy a product.",
+  get_order_status: "Shows an order's status by its number. Call it when the client asks where the order is.",
+  cancel_order: "Cancels an order that has not been sent. Call it when the client asks to cancel an order.",
+  request_return: "Files a return request. Call it when the client wants to return a product or get a refund.",
+  get_invoice: "Shows an order's invoice: items and total. Call it when the client asks for an invoice or receipt.",
+  get_product_details: "Shows a product's price, stock and description. With no product, shows the whole catalogue.",
+  get_help: "Tells what the bot can do. Call it when the client asks for help.",
+};
+
+function inEnglish(document: Record<string, unknown>) {
+  const functions = (document.functions as { name: string }[]).map((fn) => ({ ...fn, description: ENGLISH[fn.name] }));
+  const prompt = "You are an online shop's assistant. Take prices, stock and statuses only from functions.";
+  return { ...document, functions, prompt };
+}
+
 const folder = await readBotFolder(flags.bot);
+const document = flags.english ? inEnglish(folder.document) : folder.document;
 const model = {
   provider: "openai-compatible",
   model: flags.model,
@@ -44,7 +63,7 @@ const model = {
 };
 
 function run(id: string, talker?: EvalOptions["talker"]) {
-  return runEvals({ ...folder, id, document: { ...folder.document, models: [model] } }, cases, {
+  return runEvals({ ...folder, id, document: { ...document, models: [model] } }, cases, {
     talker,
     concurrency: 1,
     onResult({ name, passed, transcript }, { done, total }) {

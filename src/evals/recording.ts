@@ -7,7 +7,8 @@ import { readTextFile } from "../bot/yaml-file.ts";
 import { type Model, ModelError, type ModelRequest } from "../models/port.ts";
 import { tryParseJson } from "../net/json.ts";
 
-const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/g;
+/** UUIDs and long hexadecimal ids, which differ in every run. */
+const RANDOM_ID = /\b([\da-f]{8}(-[\da-f]{4}){3}-)?[\da-f]{12,}\b/g;
 
 const usage = z.object({ input: z.number(), cached: z.number(), output: z.number() });
 const takeSchema = z.object({
@@ -22,11 +23,11 @@ const takeSchema = z.object({
 const fileSchema = z.record(z.string(), takeSchema);
 type Take = z.output<typeof takeSchema>;
 
-/** All that decides a model's answer. Keys differ in every run, and what a provider carries is not recorded. */
+/** All that decides a model's answer. What a provider carries within a turn is not recorded. */
 function fingerprint({ provider, model }: Model, { system, tools, messages }: ModelRequest): string {
   const offered = tools.map(({ name, description, parameters }) => [name, description, parameters]);
   const history = messages.map((message) => ({ ...message, carry: undefined }));
-  const text = JSON.stringify([provider, model, system, offered, history]).replace(UUID, "");
+  const text = JSON.stringify([provider, model, system, offered, history]).replace(RANDOM_ID, "");
   return createHash("sha256").update(text).digest("hex").slice(0, 16);
 }
 

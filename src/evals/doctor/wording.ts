@@ -11,10 +11,12 @@ const SAYS_WHEN =
   /(?<!\p{L})(когда|если|вызыва|вызов|вызови|использу|перед|после|прежде|при |кезде|егер|шақыр|қолдан|\p{L}+(ғанда|генде|қанда|кенде)|when|if |call|use (it|this|for|to)|before|after)/iu;
 const QUOTED = /«([^»]+)»|"([^"]+)"/g;
 
+// Whole verbs: «отменяет созданную запись» and cancel_booking each do one thing.
 const ACTIONS: Record<string, RegExp> = {
-  create: /^(create|add|book|созда|добав|оформ)/,
-  change: /^(update|edit|change|reschedule|измен|обнов|редактир|перен[ое]с)/,
-  remove: /^(delete|remove|cancel|удал|отмен)/,
+  create: /^((create|add|book)s?|(созда|добав|оформ)(ет|ть|ние|ляет|ить|ление))$/,
+  change:
+    /^((update|edit|change|reschedule)s?|(измен|обнов|редактир|перенос|перенес)(л?яет|ует|ит|ить|овать|ти|л?ение))$/,
+  remove: /^((delete|remove|cancel)s?|(удал|отмен)(яет|ить|ение|а))$/,
 };
 const SWITCH_NAME = /^(action|operation|op|command|mode|method)$/i;
 const COMPUTED_NAME =
