@@ -122,6 +122,8 @@ test("an edited bot reads no file that its own file does not name, and starts no
   );
   expect((await owner.request("PUT", "/api/bots/shop/files/..%2Fbot.yaml", { base64: "" })).status).toBe(400);
 
+  await expect(owner.put("/api/bots/shop/files/prices.pdf", { base64: "JVBERg==" })).rejects.toThrow(/save it as .txt/);
+
   const mcp = (transport) => setIntegrations({ mcp: { servers: [{ transport }] } });
   expect(codesOf(await mcp({ type: "stdio", command: "no-such-program" }))).toContain("file_only");
   expect((await mcp({ type: "http", url: (await service()).url.replace("127.0.0.1", "localhost") })).status).toBe(200);

@@ -1,5 +1,7 @@
 import { copyPart, differences, partAt, type Written } from "../../../bot/merge.ts";
 import { UserError } from "../../../bot/problems.ts";
+import { readPassages } from "../../../integrations/knowledge/passages.ts";
+import { timeSlices } from "../../../integrations/time-slices.ts";
 import { KNOWLEDGE } from "../../../runtime/registry/bot-files.ts";
 import { documentAt, saveEdit } from "../../../runtime/registry/edit.ts";
 import { listUploads, readVersions, type VersionRow } from "../../../store/console/bots.ts";
@@ -122,6 +124,8 @@ export function documentHandlers({ runtime, registry }: Services) {
       const total = others.reduce((sum, { size }) => sum + size, content.length);
       if (content.length > MAX_FILE_BYTES || total > MAX_UPLOADED_BYTES)
         throw new Refused("too_large", "A file may have 5 MB, and a bot's files 100 MB in all");
+      // Read once now, so that a file which the bot could not search is refused with the cause.
+      await readPassages({ list: async () => [path], read: async () => content }, path, timeSlices());
       await changeFile(actor, params.bot, path, content);
       return { path, uploaded: true, size: content.length, at: now() };
     },

@@ -146,7 +146,7 @@ export const botOperations = {
   },
   "GET /api/bots/:bot/files": { summary: "The knowledge files", access: "settings:read", response: listOf(file) },
   "PUT /api/bots/:bot/files/:name": {
-    summary: "Upload or replace knowledge/<name>, up to 5 MB",
+    summary: "Upload or replace knowledge/<name>: .txt, .md, .csv or .xlsx, up to 5 MB",
     access: "settings:write",
     body: z.object({ base64: z.base64() }),
     response: file,
