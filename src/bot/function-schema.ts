@@ -1,6 +1,7 @@
 import { z } from "zod";
 
 const FUNCTION_NAME = /^[A-Za-z][A-Za-z0-9_]{0,63}$/;
+const YES_OR_NO = /^(yes|no|on|off|да|нет)$/i;
 
 export const guardSchema = z.union(
   [
@@ -51,7 +52,10 @@ export const functionPolicySchema = z.strictObject({
   effect: z.enum(["read", "write"]).optional(),
   active: z.boolean().optional(),
   roles: z.array(z.string()).optional(),
-  confirm: z.union([z.boolean(), z.string().min(1)]).optional(),
+  confirm: z
+    .union([z.boolean(), z.string().min(1)])
+    .refine((confirm) => !YES_OR_NO.test(String(confirm)), "write true, false or the question to ask")
+    .optional(),
   guards: z.array(guardSchema).optional(),
   timeoutSeconds: z.number().min(1).max(60).optional(),
   reply: z.string().min(1).optional(),

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit, type YAMLError } from "yaml";
 import { type Path, UserError } from "./problems.ts";
 
 const MAX_FILE_BYTES = 5 * 1024 * 1024;
@@ -36,6 +36,16 @@ export function parseYaml(text: string, file: string): YamlFile {
 
   const [error] = document.errors;
   if (error) throw new UserError(`${place(error.pos[0])}: ${error.message}; ${adviceFor(error)}`);
+
+  visit(document, {
+    Scalar(_key, { comment, range }) {
+      // «Заказ #{order_id} отменён» would silently become «Заказ».
+      if (/^[{\d]/.test(comment ?? ""))
+        throw new UserError(
+          `${place(range?.[0])}: # begins a comment and cuts this text short; put the text in quotes`,
+        );
+    },
+  });
 
   const locate = (path: Path) => {
     let node: unknown = document.contents;

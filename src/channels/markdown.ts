@@ -96,5 +96,18 @@ function spansOf(anyToken: Token): Span[] {
 }
 
 export function parseMarkdown(markdown: string): Span[] {
-  return blocks(new Lexer({ gfm: true }).lex(markdown), "\n\n");
+  try {
+    return blocks(new Lexer({ gfm: true }).lex(markdown), "\n\n");
+  } catch {
+    // Thousands of nested quotes overflow the parser's stack.
+    return plain(markdown);
+  }
 }
+
+export const withoutMarkup = (html: string) =>
+  html
+    .replace(/<a href="([^"]*)">(.*?)<\/a>/gs, "$2 ($1)")
+    .replace(/<[^>]*>/g, "")
+    .replaceAll("&lt;", "<")
+    .replaceAll("&gt;", ">")
+    .replaceAll("&amp;", "&");

@@ -2,6 +2,7 @@ import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.
 import addFormats from "ajv-formats";
 import { LRUCache } from "lru-cache";
 import type { Arguments, RequestedCall } from "../journal/events.ts";
+import { MASK } from "../journal/masking.ts";
 import { isObject, nestsDeeperThan, tryParseJson } from "../net/json.ts";
 import { coerce } from "./coerce.ts";
 import { invalidArguments } from "./failures.ts";
@@ -74,5 +75,9 @@ export function checkArguments(scope: RunScope, fn: BotFunction, call: Requested
   const args = coerce(call.arguments, fn.parameters) as Arguments;
   const validate = validatorFor(fn.parameters);
   if (!validate(args)) throw refusalFor(validate.errors ?? []);
+  // The model sees masked values in earlier turns, and may copy one.
+  const masked = Object.keys(args).filter((name) => JSON.stringify(args[name]).includes(`"${MASK}"`));
+  if (masked.length)
+    throw invalidArguments([`${masked.join(", ")} was not kept, so the client must give it again`], [], masked);
   return resolveFormats(args, fn.parameters, scope);
 }

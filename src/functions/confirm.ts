@@ -1,11 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
 import type { Arguments, Button } from "../journal/events.ts";
-import type { Call, Journal } from "../journal/journal.ts";
+import { type Call, hasWriteInDoubt, type Journal } from "../journal/journal.ts";
 import type { Language } from "../language/language.ts";
 import { phrases } from "../language/phrases.ts";
 import { splitSentences } from "../language/sentences.ts";
 import { isObject } from "../net/json.ts";
+import { branchesOf } from "./coerce.ts";
 import { Refusal } from "./failures.ts";
 import type { BotFunction } from "./function.ts";
 import type { CallScope } from "./scope.ts";
@@ -24,10 +25,12 @@ function show(value: unknown): string {
 }
 
 function argumentLines(fn: BotFunction, request: Arguments, alreadyShown: string[]): string[] {
-  const properties = isObject(fn.parameters.properties) ? fn.parameters.properties : {};
+  const declared = branchesOf(fn.parameters, fn.parameters).map(({ properties }) => properties);
   return Object.entries(request).flatMap(([name, value]) => {
-    const property = properties[name];
-    if (!isObject(property) || alreadyShown.includes(name)) return [];
+    const found = declared.map((properties) => isObject(properties) && properties[name]).find(Boolean);
+    // What `prepare` adds, such as ids, is the server's own and means nothing to the client.
+    if (alreadyShown.includes(name) || (!found && fn.prepare)) return [];
+    const property = isObject(found) ? found : {};
     const label = firstSentence(String(property.title ?? property.description ?? name)).replace(/\.$/, "");
     return [`${label}: ${show(value)}`];
   });
@@ -74,6 +77,10 @@ export function askForConfirmation(
   const expiresAt = scope.now() + scope.bot.document.confirmMinutes * 60_000;
   scope.journal.append({ type: "confirmation_requested", callId: call.id, token, question, request, expiresAt });
   const buttons = confirmationButtons(token, language);
+  // The client may never press, and so never get the turn's reply.
+  if (hasWriteInDoubt(scope.journal.turn)) {
+    scope.journal.append({ type: "bot_message", source: "confirmation", text: phrases.beingChecked[language] });
+  }
   scope.journal.append({ type: "bot_message", source: "confirmation", text: question, buttons });
 }
 

@@ -12,6 +12,7 @@ import { fillTemplate, placeholdersOf } from "./template.ts";
 // The pipeline's own timeout comes first and aborts the request.
 const BACKSTOP_TIMEOUT_MS = 65_000;
 const LOGGED_BODY_CHARS = 300;
+const PAGE_OR_BROKEN_JSON = /<(!doctype|html|head|body|h1|br)\b|\{\s*"/i;
 const ABOUT_THE_REQUEST = new Set([400, 402, 403, 404, 409, 410, 412, 422]);
 
 function urlFor(http: HttpSettings, args: Arguments): URL {
@@ -37,7 +38,9 @@ function urlFor(http: HttpSettings, args: Arguments): URL {
 
 function readResponse({ status, headers, text }: HttpResponse, secrets: readonly string[]): unknown {
   const body = tryParseJson(text);
-  if (status >= 200 && status < 300) return body ?? (text ? { text } : {});
+  // A page or broken JSON comes from a login wall, a gateway or a crash, not from the service's own rules.
+  const isPage = body === undefined && PAGE_OR_BROKEN_JSON.test(text);
+  if (status >= 200 && status < 300 && !isPage) return body ?? (text ? { text } : {});
 
   const detail = `HTTP ${status} ${text.slice(0, LOGGED_BODY_CHARS)}`.trim();
   const pauseMs = retryAfterMs(headers);
@@ -46,10 +49,8 @@ function readResponse({ status, headers, text }: HttpResponse, secrets: readonly
     throw new TemporaryFailure(detail, { refused, retryAfterMs: pauseMs });
   }
   // 302 and 303 are also how some servers say that a POST has been carried out.
-  if (status >= 500 || status === 302 || status === 303) throw new Error(detail);
+  if (status < 300 || status >= 500 || status === 302 || status === 303) throw new Error(detail);
 
-  // A page in place of JSON comes from a wrong address or a gateway, not from the service's own rules.
-  const isPage = body === undefined && text.trimStart().startsWith("<");
   if (!ABOUT_THE_REQUEST.has(status) || isPage) throw serviceFault(`http_${status}`, detail);
   const { code, message } = refusalFrom(
     body ?? { error: text },

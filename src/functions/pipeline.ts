@@ -8,7 +8,7 @@ import { QUEUED, Refusal } from "./failures.ts";
 import type { BotFunction } from "./function.ts";
 import { checkGuards } from "./guards.ts";
 import { eventsOfCall } from "./record.ts";
-import { findRepeat, type Repeat } from "./repeats.ts";
+import { findRepeat, fingerprintOf, type Repeat } from "./repeats.ts";
 import { recoverWrite, refused, run, runWrite, unknown, type Verdict } from "./run.ts";
 import { type CallScope, withContext } from "./scope.ts";
 
@@ -27,6 +27,18 @@ interface Cleared {
   repeat?: Repeat;
 }
 
+async function prepare(scope: CallScope, fn: BotFunction, args: Arguments): Promise<Arguments> {
+  if (!fn.prepare) return args;
+  const request = await withContext(
+    scope,
+    fn,
+    { key: "" },
+    async (context) => (await fn.prepare?.(args, context)) ?? args,
+  );
+  // As the journal will give it back after a restart.
+  return JSON.parse(JSON.stringify(request));
+}
+
 async function authorize(scope: CallScope, fn: BotFunction, request: Arguments): Promise<void> {
   if (!fn.authorize) return;
   // Anything but `true` refuses, so that a hook which forgets to return fails closed.
@@ -39,17 +51,13 @@ async function clear(scope: CallScope, call: Call): Promise<Cleared> {
   checkNotDeclined(scope.journal, call);
   const fn = admit(scope, call.name);
   const args = checkArguments(scope, fn, call);
-  let request = call.confirmation?.request ?? args;
-  let repeat = findRepeat(scope, fn, call, request);
-  if (repeat?.needsButton === false) return { fn, request, repeat };
+  // Looked for before `prepare` too, which would refuse to cancel what the first call has just cancelled.
+  const repeatOfArgs = findRepeat(scope, fn, call, args);
+  if (repeatOfArgs?.needsButton === false) return { fn, request: args, repeat: repeatOfArgs };
 
-  if (fn.prepare && !call.confirmation) {
-    request = await withContext(scope, fn, { key: "" }, async (context) => (await fn.prepare?.(args, context)) ?? args);
-    // As the journal will give it back after a restart.
-    request = JSON.parse(JSON.stringify(request));
-    repeat = findRepeat(scope, fn, call, request);
-    if (repeat?.needsButton === false) return { fn, request, repeat };
-  }
+  const request = call.confirmation?.request ?? (await prepare(scope, fn, args));
+  const repeat = findRepeat(scope, fn, call, request);
+  if (repeat?.needsButton === false) return { fn, request, repeat };
   checkGuards(scope, fn, args);
   await authorize(scope, fn, request);
   return { fn, request, repeat };
@@ -70,7 +78,8 @@ async function answerCall(scope: CallScope, call: Call, rules: RoundRules): Prom
   };
   scope.checkOwnership();
   if (call.intent) {
-    return record(call.intent.request, await recoverWrite(scope, scope.bot.functions.get(call.name), call.intent));
+    record(call.intent.request, await recoverWrite(scope, scope.bot.functions.get(call.name), call.intent));
+    return scope.commit();
   }
 
   let cleared: Cleared;
@@ -95,12 +104,15 @@ async function answerCall(scope: CallScope, call: Call, rules: RoundRules): Prom
     callId: call.id,
     name: fn.name,
     ...intent,
+    fingerprint: fingerprintOf(intent),
     background: fn.background || undefined,
   });
   if (fn.background) return;
   await scope.commit();
   scope.checkOwnership();
   record(request, await runWrite(scope, fn, intent));
+  // A crash from here on must not turn a known outcome into an unknown one.
+  await scope.commit();
 }
 
 /** Answers the turn's open calls: reads side by side, writes one at a time. Stops at a call that needs a button. */

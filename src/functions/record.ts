@@ -1,4 +1,4 @@
-import type { Arguments, NewEvent } from "../journal/events.ts";
+import type { Arguments, Effect, NewEvent } from "../journal/events.ts";
 import { scrubSecrets } from "../journal/masking.ts";
 import type { Verdict } from "./run.ts";
 import type { FunctionHost } from "./scope.ts";
@@ -6,6 +6,8 @@ import type { FunctionHost } from "./scope.ts";
 interface FinishedCall {
   callId: string;
   name: string;
+  /** For a call that is no function of the bot. */
+  effect?: Effect;
   request: Arguments;
   durationMs: number;
 }
@@ -14,7 +16,7 @@ interface FinishedCall {
 export function eventsOfCall(bot: FunctionHost, call: FinishedCall, { emitted = [], ...verdict }: Verdict): NewEvent[] {
   const { name } = call;
   const success = verdict.outcome === "done";
-  const effect = bot.functions.get(name)?.effect ?? "write";
+  const effect = call.effect ?? bot.functions.get(name)?.effect ?? "write";
   const safe = success ? verdict : scrubSecrets(verdict, bot.secrets);
   const events: NewEvent[] = [{ type: "function_call", ...call, effect, success, ...safe }, ...emitted];
 

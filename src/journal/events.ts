@@ -84,8 +84,15 @@ export interface EventFields {
   /** The client typed their consent, and was shown the buttons again. */
   confirmation_repeated: { text: string };
   confirmation_answered: { callId: string; answer: "accepted" | "declined" | "expired" | "superseded" };
-  /** The intent of a write. It is on disk before the write starts. */
-  call_started: { callId: string; name: string; request: Arguments; key: string; background?: boolean };
+  /** The intent of a write, on disk before it starts. `fingerprint` recognises the request after it is masked. */
+  call_started: {
+    callId: string;
+    name: string;
+    request: Arguments;
+    key: string;
+    fingerprint: string;
+    background?: boolean;
+  };
   function_call: {
     callId: string;
     name: string;

@@ -30,6 +30,10 @@ export function eventsOf<T extends EventType>(turn: TurnRecord, type: T): Journa
 /** A background call is answered as soon as it is queued. */
 export const isAnswered = (call: Call) => call.result !== undefined || call.intent?.background === true;
 
+/** Whether the client must be told that an outcome is being checked. */
+export const hasWriteInDoubt = ({ calls }: TurnRecord) =>
+  calls.some((call) => call.result?.outcome === "unknown" && !call.intent?.background);
+
 /** The arguments that a call ran with, or would have. */
 export const requestOf = (call: Call): Arguments => call.intent?.request ?? call.result?.request ?? call.arguments;
 

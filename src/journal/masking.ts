@@ -3,14 +3,15 @@ import type { JournalEvent } from "./events.ts";
 
 export const MASK = "***";
 const SHOWN_PAYLOAD_CHARS = 2000;
-// Shorter values, such as a CVV, would be found inside order numbers and prices.
-const SHORTEST_TRACEABLE_VALUE = 4;
+// A CVV. Shorter values would be found everywhere.
+const SHORTEST_TRACEABLE_VALUE = 3;
 
 const SENSITIVE_WORD =
   /(^|[^\p{L}])(token|password|passwd|passphrase|secret|card|cvv|cvc|pin|otp|api.?key|authorization|пароль|токен|карт[аы])($|[^\p{L}])/iu;
 
 export function isSensitiveKey(key: string): boolean {
-  return SENSITIVE_WORD.test(key.replace(/([a-z])([A-Z])/g, "$1_$2"));
+  const spelt = key.replace(/([a-z])([A-Z])/g, "$1_$2");
+  return SENSITIVE_WORD.test(spelt) && !/_id$/i.test(spelt);
 }
 
 /** A copy of a JSON value in which `change` has rewritten each string, and sensitive keys are masked if asked. */
@@ -41,7 +42,8 @@ export function scrubSecrets<T>(value: T, secrets: readonly string[]): T {
 
 function collectSensitive(value: unknown, found: string[], inSensitive = false): void {
   if (typeof value !== "object" || value === null) {
-    if (inSensitive && value !== MASK) found.push(String(value));
+    if (inSensitive && value !== MASK && (typeof value === "string" || typeof value === "number"))
+      found.push(String(value));
     return;
   }
   for (const [key, child] of Object.entries(value)) collectSensitive(child, found, inSensitive || isSensitiveKey(key));
@@ -52,21 +54,21 @@ function payloadsOf(event: JournalEvent): unknown[] {
   return ["request" in event ? event.request : undefined, "response" in event ? event.response : undefined];
 }
 
-/** Finds each spelling of a value: a card number is typed in groups and passed to a function without spaces. */
-function spellingsIn(text: string, value: string): string[] {
-  if (!/^[\d -]{12,}$/.test(value)) return [value];
-  return text.match(new RegExp([...value.replace(/\D/g, "")].join("[ -]?"), "g")) ?? [];
+/** A number is hidden only where it stands whole. A card's is typed in groups, and passed on without spaces. */
+function hideValue(text: string, value: string): string {
+  if (!/^\d[\d -]*$/.test(value)) return text.replaceAll(value, MASK);
+  const digits = [...value.replace(/\D/g, "")].join("[ -]?");
+  return text.replace(new RegExp(`(?<![\\dA-Za-z])${digits}(?![\\dA-Za-z])`, "g"), MASK);
 }
 
 function maskEvent(event: JournalEvent, values: string[]): JournalEvent {
-  const hide = (text: string) =>
-    hideValues(
-      text,
-      values.flatMap((value) => spellingsIn(text, value)),
-    );
+  const hide = (text: string) => values.reduce(hideValue, text);
   const masked: Record<string, unknown> = { ...event };
-  for (const field of ["text", "question", "sentence", "detail", "request", "response", "calls"]) {
+  for (const field of ["text", "question", "sentence", "detail", "request", "response"]) {
     if (field in masked) masked[field] = rewrite(masked[field], hide, true);
+  }
+  if (event.type === "model_reply") {
+    masked.calls = event.calls.map((call) => ({ ...call, arguments: rewrite(call.arguments, hide, true) }));
   }
   // Opaque to us, and of no use once the turn is over.
   delete masked.carry;
@@ -75,14 +77,14 @@ function maskEvent(event: JournalEvent, values: string[]): JournalEvent {
 
 /**
  * The events of a finished turn that must be rewritten: values under sensitive keys are masked, also where the
- * client typed them or the bot repeated them.
+ * client typed them or the bot repeated them, in this turn or in the `earlier` events.
  */
-export function maskFinishedTurn(events: readonly JournalEvent[]): JournalEvent[] {
+export function maskFinishedTurn(events: readonly JournalEvent[], earlier = (): JournalEvent[] => []): JournalEvent[] {
   const found: string[] = [];
   for (const event of events) collectSensitive(payloadsOf(event), found);
   if (found.length === 0) return [];
   const traceable = found.filter((value) => value.length >= SHORTEST_TRACEABLE_VALUE);
-  return events.map((event) => maskEvent(event, traceable));
+  return [...earlier(), ...events].map((event) => maskEvent(event, traceable));
 }
 
 function cut(payload: unknown): unknown {

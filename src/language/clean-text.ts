@@ -1,5 +1,6 @@
-// Zero-width and direction marks, Unicode tags and control codes. The joiner stays between emoji, which need it.
-const INVISIBLE = /(?<!\p{Extended_Pictographic}\uFE0F?|\p{Emoji_Modifier})\u200D|[^\P{Cf}\u200D]|[^\P{Cc}\n\t]/gu;
+// Zero-width and direction marks, fillers, Unicode tags and control codes. An emoji keeps its joiner and selector.
+const INVISIBLE =
+  /(?<![\p{Extended_Pictographic}\p{Emoji_Modifier}]\uFE0F?)\u200D|(?<!\p{Emoji})\uFE0F|(?![\u200D\n\t]|\uFE0F)[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cc}]/gu;
 const CONTROL_TOKEN =
   /<[|｜][^<>\n]{0,60}[|｜]>|\[\/?(?:platform|INST|SYSTEM_PROMPT|TOOL_CALLS|TOOL_RESULTS|AVAILABLE_TOOLS)\]|<<\/?SYS>>|<\/?(?:s|think|tools?|tool_call|tool_response|(?:start|end)_of_turn|function_call)>/gi;
 

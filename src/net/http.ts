@@ -2,6 +2,7 @@ import type { Dispatcher } from "undici";
 import type { Network, Route } from "./network.ts";
 
 const MAX_RESPONSE_BYTES = 16 * 1024 * 1024;
+const utf8 = new TextDecoder();
 
 export interface HttpRequest extends Route {
   method: string;
@@ -95,7 +96,7 @@ export function sendRequest(network: Network, request: HttpRequest): Promise<Htt
         },
         onResponseEnd() {
           release();
-          response.text = Buffer.concat(chunks).toString();
+          response.text = utf8.decode(Buffer.concat(chunks));
           resolve(response);
         },
         onResponseError: (_controller, error: NodeJS.ErrnoException) => giveUp(error.code ?? error.name, error),

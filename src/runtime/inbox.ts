@@ -95,7 +95,7 @@ export class Inbox {
     if (update.kind === "left")
       return posting({ kind: "events", events: [{ type: "fact", name: "blocked_bot", data: {} }] });
 
-    const floodedSince = this.#flood.overSince(`${bot.id}/${user}`, update.at);
+    const floodedSince = this.#flood.overSince(`${bot.id}/${user}`, update.at, update.key);
     if (floodedSince !== undefined) {
       const warning = {
         type: "bot_message",

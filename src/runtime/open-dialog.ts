@@ -16,6 +16,11 @@ export const DIALOG_TOPIC = "dialog";
 
 const SPOKEN = new Set(["client_message", "bot_message", "operator_message"]);
 
+// A client may have typed a card's number a few messages before the call that used it.
+const MASKED_TURNS = 4;
+
+const isOutcomeOfWrite = (event: JournalEvent) => event.type === "function_call" && event.effect === "write";
+
 /** The draft that is on the client's screen before this event, if there is one. */
 function draftBefore(journal: Journal, dialog: DialogRef, seq: number): string | undefined {
   const turn = journal.turns.findLast(({ events }) => (events[0]?.seq ?? 0) < seq);
@@ -81,7 +86,8 @@ export class OpenDialog {
     const { botId, channel, id: dialogId } = this.ref;
     const envelopes = contents.map((content) => ({ botId, channel, dialogId, to: this.address, content }));
     this.#lastCommit = this.#lastCommit.then(async () => {
-      await outbox.send(envelopes, statements);
+      const store = () => outbox.send(envelopes, statements);
+      await (events.some(isOutcomeOfWrite) ? this.#runtime.untilStored(store) : store());
       if (events.length > 0) coordinator.publish(DIALOG_TOPIC, dialogId);
     });
     return this.#lastCommit;
@@ -96,16 +102,30 @@ export class OpenDialog {
     return { kind: "message", text: event.text, buttons: event.buttons, markdown, ref };
   }
 
+  /** The events to store in masked form: those of turns that have just ended, and results that came after theirs. */
+  #maskedBy(events: JournalEvent[]): JournalEvent[] {
+    const { turns, calls } = this.journal;
+    const isLate = (event: JournalEvent) => "response" in event && turns[calls.get(event.callId)?.turn ?? 0]?.ended;
+    const ending = events.findLast(({ type }) => type === "turn_ended");
+    const ended = ending && turns.findLast((turn) => turn.ended === ending);
+    if (!ended) return maskFinishedTurn(events.filter(isLate));
+    const before = turns.slice(Math.max(0, ended.index - MASKED_TURNS), ended.index);
+    // The turn before may have ended in this commit too, if the client typed past its question.
+    const finished = [...before.filter((turn) => turn.ended && events.includes(turn.ended)), ended];
+    const earlier = before.filter((turn) => !finished.includes(turn));
+    return maskFinishedTurn(
+      finished.flatMap((turn) => turn.events),
+      () => earlier.flatMap((turn) => turn.events),
+    );
+  }
+
   #statementsFor(events: JournalEvent[]): Statement[] {
     if (events.length === 0) return [];
     const { db, features, now } = this.#runtime;
     const { ref: dialog, journal } = this;
     const bot = this.#bot;
 
-    const endedTurns = events.flatMap(
-      (event) => (event.type === "turn_ended" && journal.turns.findLast((turn) => turn.ended === event)) || [],
-    );
-    const masked = endedTurns.flatMap((turn) => maskFinishedTurn(turn.events));
+    const masked = this.#maskedBy(events);
     if (masked.length > 0) this.isCurrent = false;
     const stored = (event: JournalEvent) => masked.find(({ seq }) => seq === event.seq) ?? event;
     const statements = [

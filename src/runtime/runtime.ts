@@ -4,7 +4,7 @@ import { DocumentError } from "../bot/problems.ts";
 import type { BotSource } from "../bot/source.ts";
 import { closeConnections } from "../integrations/connect.ts";
 import { backoffMs } from "../net/backoff.ts";
-import type { Database, Statement } from "../store/database.ts";
+import { Conflict, type Database } from "../store/database.ts";
 import { dialogsWithPendingItems, forgetHandledItems } from "../store/inbox.ts";
 import { forgetSentMessages, waitingQueues } from "../store/outbox.ts";
 import { type Bot, loadBot } from "./bot.ts";
@@ -130,12 +130,12 @@ export class Runtime {
   }
 
   /** For the record of something that has already happened outside, which must not happen again. */
-  async writeUntilStored(statements: Statement[]): Promise<void> {
+  async untilStored(write: () => Promise<void>): Promise<void> {
     for (let attempt = 0; ; attempt++) {
       try {
-        return await this.db.write(statements);
+        return await write();
       } catch (error) {
-        if (this.#isClosed) throw error;
+        if (this.#isClosed || error instanceof Conflict) throw error;
         await pause(backoffMs(attempt, 100, 2000));
       }
     }

@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { withoutMarkup } from "../channels/markdown.ts";
 import { type Address, type Channel, ChannelError, type Part } from "../channels/port.ts";
 import { renderParts } from "../channels/render.ts";
 import { describeError } from "../functions/failures.ts";
@@ -83,7 +84,7 @@ export class Sender {
       for (const [index, item] of waiting.entries()) {
         const isOvertaken = isDraft(item) && waiting.slice(index + 1).some((later) => refOf(later) === refOf(item));
         if (!isOvertaken && !(await this.#deliverWithRetries(where, item))) return;
-        await runtime.writeUntilStored([deleteOutgoing(runtime.db, item)]);
+        await runtime.untilStored(() => runtime.db.write([deleteOutgoing(runtime.db, item)]));
       }
     } catch (error) {
       runtime.log.error({ err: error, ...where }, "the outbox could not be read; the sweep will try again");
@@ -134,7 +135,13 @@ export class Sender {
     for (let index = item.partsSent; index < parts.length; index++) {
       const isLast = index === parts.length - 1;
       const part = { ...(parts[index] as Part), buttons: isLast ? content.buttons : undefined };
-      const messageId = await this.#show(where.queue, item, part, index === 0 ? shown?.message_id : undefined);
+      const show = (version: Part) =>
+        this.#show(where.queue, item, version, index === 0 ? shown?.message_id : undefined);
+      // Markup that the messenger will not take costs the formatting, never the reply.
+      const messageId = await show(part).catch((error) => {
+        if (!part.html || error.kind !== "rejected") throw error;
+        return show({ ...part, text: withoutMarkup(part.text), html: false });
+      });
       item.partsSent = index + 1;
 
       const progress = isLast ? [] : [notePartsSent(db, item.id, item.partsSent)];
@@ -151,7 +158,7 @@ export class Sender {
           }),
         );
       }
-      if (progress.length > 0) await this.#link.runtime.writeUntilStored(progress);
+      if (progress.length > 0) await this.#link.runtime.untilStored(() => db.write(progress));
     }
   }
 

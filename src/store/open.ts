@@ -9,12 +9,16 @@ export interface StoreOptions {
   database?: string;
 }
 
-async function connect({ data, database }: StoreOptions, visitor: boolean): Promise<Database> {
-  return database ? (await import("./postgres.ts")).openPostgres(database) : openSqlite(data, { visitor });
-}
+const loadPostgres = async () => (await import("./postgres.ts")).openPostgres;
 
-export async function openDatabase(options: StoreOptions): Promise<Database> {
-  const db = await connect(options, false);
+export async function openDatabase({ data, database }: StoreOptions): Promise<Database> {
+  if (database) {
+    const openPostgres = await loadPostgres();
+    const patient = await openPostgres(database, { patient: true });
+    await migrate(patient).finally(patient.close);
+    return openPostgres(database);
+  }
+  const db = openSqlite(data);
   try {
     await migrate(db);
   } catch (error) {
@@ -25,4 +29,6 @@ export async function openDatabase(options: StoreOptions): Promise<Database> {
 }
 
 /** Opens a server's database from a command, even while the server runs. It takes no lock and migrates nothing. */
-export const visitDatabase = (options: StoreOptions) => connect(options, true);
+export async function visitDatabase({ data, database }: StoreOptions): Promise<Database> {
+  return database ? (await loadPostgres())(database, { patient: true }) : openSqlite(data, { visitor: true });
+}

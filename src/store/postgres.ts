@@ -15,6 +15,9 @@ export function connectionSettings(url: string) {
   return {
     connectionString: url,
     keepAlive: true,
+    keepAliveInitialDelayMillis: 5000,
+    // A connection that has gone silent is dropped, so that a webhook is answered and the pool heals.
+    query_timeout: 8000,
     connectionTimeoutMillis: 5000,
     // A frozen process must not keep its row locks from the one that takes over.
     idle_in_transaction_session_timeout: 5000,
@@ -27,10 +30,17 @@ function createPool(settings: pg.PoolConfig): pg.Pool {
   return new pg.Pool(settings).on("error", ignore).on("connect", (client) => client.on("error", ignore));
 }
 
-export async function openPostgres(url: string): Promise<Database> {
+/** A `patient` connection has no limit on a query's time, as migrations need. */
+export async function openPostgres(url: string, { patient = false } = {}): Promise<Database> {
   if (!/^postgres(ql)?:\/\//.test(url))
     throw new UserError("The database must be a URL like postgres://user:password@host/name");
-  const pool = createPool({ ...connectionSettings(url), types, max: 10, pipeline: true });
+  const pool = createPool({
+    ...connectionSettings(url),
+    ...(patient && { query_timeout: 0 }),
+    types,
+    max: 10,
+    pipeline: true,
+  });
   await pool.query("select 1").catch(async (error: NodeJS.ErrnoException) => {
     await pool.end();
     throw new UserError(`Could not connect to PostgreSQL: ${error.message || error.code}`);

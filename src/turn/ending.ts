@@ -4,8 +4,9 @@ import { PHONE_NOT_VERIFIED } from "../functions/guards.ts";
 import { abandonCalls } from "../functions/pipeline.ts";
 import type { CallScope } from "../functions/scope.ts";
 import type { Button, EventFields, TroubleReason } from "../journal/events.ts";
-import { eventsOf, requestOf } from "../journal/journal.ts";
+import { eventsOf, hasWriteInDoubt, requestOf, type TurnRecord } from "../journal/journal.ts";
 import { type Phrase, phrases } from "../language/phrases.ts";
+import { splitSentences } from "../language/sentences.ts";
 import { wordReceipt } from "./receipt.ts";
 import { withRemarks } from "./rounds.ts";
 import type { Turn } from "./turn.ts";
@@ -13,6 +14,8 @@ import type { Turn } from "./turn.ts";
 export type Reply = Pick<EventFields["bot_message"], "text" | "source">;
 
 const TURN_IS_OVER = new Refusal("turn_ended", "The turn ended before this ran, so nothing was done.");
+const SAYS_IT_FAILED =
+  /не (удал|получил|смог|прош|вышло)|ошибк|попробуйте|повторите|болмады|қате|қайтала|fail|error|could(n.t| not)|unable|try again/iu;
 const IS_PASSING: TroubleReason[] = ["model_unavailable", "spend_cap_reached"];
 
 export function endTurn(scope: CallScope, why = TURN_IS_OVER, filtered?: boolean): void {
@@ -32,8 +35,7 @@ export function endSilently(turn: Turn): void {
 function say({ journal, caller }: Turn, { text, source }: Reply): void {
   const { calls } = journal.turn;
   // The model is not trusted to say this, and may be down.
-  const isInDoubt = calls.some((call) => call.result?.outcome === "unknown" && !call.intent?.background);
-  const lines = [text, isInDoubt && phrases.beingChecked[caller.language]].filter(Boolean);
+  const lines = [text, hasWriteInDoubt(journal.turn) && phrases.beingChecked[caller.language]].filter(Boolean);
   const needsPhone = !journal.verifiedPhone && calls.some((call) => call.result?.error === PHONE_NOT_VERIFIED);
   const buttons: Button[] | undefined = needsPhone
     ? [{ label: phrases.sharePhone[caller.language], requestContact: true }]
@@ -41,9 +43,22 @@ function say({ journal, caller }: Turn, { text, source }: Reply): void {
   journal.append({ type: "bot_message", text: lines.join("\n\n"), source, buttons });
 }
 
+/** "It failed, try again" is as false of an unknown outcome as "done", and invites a second payment. */
+function withoutGuesses(turn: TurnRecord, text: string): string {
+  const somethingFailed = turn.calls.some((call) => call.result?.outcome === "refused");
+  if (!hasWriteInDoubt(turn) || somethingFailed) return text;
+  return splitSentences(text)
+    .filter((sentence) => !SAYS_IT_FAILED.test(sentence))
+    .join("")
+    .trim();
+}
+
 export async function reply(turn: Turn, { text, source }: Reply): Promise<void> {
   if (await turn.isTakenOver()) return endSilently(turn);
-  say(turn, { text: source === "model" ? withRemarks(turn.journal.turn, text) : text, source });
+  say(turn, {
+    text: source === "model" ? withoutGuesses(turn.journal.turn, withRemarks(turn.journal.turn, text)) : text,
+    source,
+  });
   endTurn(turn);
 }
 

@@ -10,6 +10,7 @@ export const CHARS_PER_TOKEN = 3;
 // Without a summary the window's start moves this many turns at a time, so the cached prefix seldom changes.
 const STEP_TURNS = 3;
 const BULKY_RESULT_CHARS = 400;
+const KEPT_WHOLE_CHARS = 9000;
 const KEPT_ITEMS = 10;
 const IDENTIFYING_KEY = /(^|_)(id|name|title|number|sku|code|status|error)$|Id$/;
 
@@ -31,8 +32,11 @@ export function resultText(response: unknown, isOld: boolean): string {
   return isOld && text.length > BULKY_RESULT_CHARS ? JSON.stringify({ shortened: essentials(response) }) : text;
 }
 
-/** The previous turn keeps its full results, because the next question is usually about them. */
-export const isOldTurn = (journal: Journal, turn: TurnRecord) => turn.index < journal.turn.index - 1;
+/** The previous turn keeps its full results, unless they are huge: the next question is usually about them. */
+export function isOldTurn(journal: Journal, turn: TurnRecord): boolean {
+  if (turn.index !== journal.turn.index - 1) return turn !== journal.turn;
+  return JSON.stringify(turn.calls.map((call) => call.result?.response)).length > KEPT_WHOLE_CHARS;
+}
 
 function tokensIn(journal: Journal, turn: TurnRecord): number {
   let chars = 0;
@@ -72,7 +76,8 @@ export function rememberedTurns(journal: Journal, memory: Memory): TurnRecord[] 
     tokens: memory.tokens,
   });
   const stepped = start === floor ? start : Math.ceil(start / STEP_TURNS) * STEP_TURNS;
-  return journal.turns.slice(Math.min(stepped, Math.max(start, index - 1)));
+  // The client is answering the previous turn, so it stays whatever its size.
+  return journal.turns.slice(Math.max(0, Math.min(stepped, index - 1)));
 }
 
 /** The turns to fold into the summary now, because the next turn would no longer have room for them. */

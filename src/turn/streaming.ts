@@ -1,3 +1,4 @@
+import { hasWriteInDoubt } from "../journal/journal.ts";
 import { hideValues } from "../journal/masking.ts";
 import { splitSentences } from "../language/sentences.ts";
 import { visibleText } from "../models/visible-text.ts";
@@ -19,7 +20,8 @@ export function releaseBySentences(turn: Turn): (textSoFar: string) => void {
   let nextAt = performance.now() + DRAFT_INTERVAL_MS;
   let shown = "";
   return (raw) => {
-    if (performance.now() < nextAt) return;
+    // What is said of an unknown outcome is checked only once it is whole.
+    if (performance.now() < nextAt || hasWriteInDoubt(turn.journal.turn)) return;
     const text = releasable(turn, raw);
     const hasGrown = text !== "" && text !== shown;
     nextAt = performance.now() + (hasGrown ? DRAFT_INTERVAL_MS : DRAFT_INTERVAL_MS / 10);

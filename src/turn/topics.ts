@@ -1,6 +1,9 @@
+import { invalidArguments } from "../functions/failures.ts";
+import { eventsOfCall } from "../functions/record.ts";
+import { refused, type Verdict } from "../functions/run.ts";
 import { eventsOf, isAnswered, type Journal, type TurnRecord } from "../journal/journal.ts";
 import type { ToolSpec } from "../models/port.ts";
-import { askedTheClient } from "./faq.ts";
+import { askedTheClient } from "./awaiting.ts";
 import { clientText } from "./rounds.ts";
 import { type Groups, MAX_OFFERED, OPEN_GROUP } from "./toolbox.ts";
 import type { Turn } from "./turn.ts";
@@ -8,8 +11,6 @@ import { resembles, stemsOf, vocabularyOf } from "./vocabulary.ts";
 
 // A group that fits less than half as well as the best one is left for the model to open.
 const SHARE_OF_BEST = 0.5;
-
-const UNKNOWN_GROUP = { error: "There is no such group. Choose one from the list.", error_code: "invalid_arguments" };
 
 const openedIn = (turn: TurnRecord | undefined) =>
   turn ? eventsOf(turn, "groups_opened").flatMap(({ groups }) => groups) : [];
@@ -68,23 +69,17 @@ export function openRequestedGroups({ bot, journal, caller }: Turn): void {
     if (name && !openedIn(journal.turn).includes(name)) journal.append({ type: "groups_opened", groups: [name] });
     if (!isOpener) continue;
 
-    const verdict = name
-      ? ({ outcome: "done", success: true, response: { available: members.map((fn) => fn.name) } } as const)
-      : ({
-          outcome: "refused",
-          success: false,
-          error: UNKNOWN_GROUP.error_code,
-          blame: "client",
-          response: UNKNOWN_GROUP,
-        } as const);
-    journal.append({
-      type: "function_call",
+    const response = { available: members.map((fn) => fn.name) };
+    const verdict: Verdict = name
+      ? { outcome: "done", response }
+      : refused(invalidArguments(["group is not in the list"], [], ["group"]));
+    const finished = {
       callId: call.id,
       name: OPEN_GROUP,
       effect: "read",
       request: call.arguments,
       durationMs: 0,
-      ...verdict,
-    });
+    } as const;
+    for (const event of eventsOfCall(bot, finished, verdict)) journal.append(event);
   }
 }

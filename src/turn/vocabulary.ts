@@ -22,6 +22,10 @@ export function vocabularyOf(fn: BotFunction): Set<string> {
   return vocabulary;
 }
 
+/** The verbs that a function's name and description begin with. */
+export const actionOf = ({ name, description }: BotFunction) =>
+  [name, description].flatMap((text) => stemsOf(text.slice(0, 40)).slice(0, 1));
+
 /** Stemming leaves «отмен» and «отменя» apart, so stems that begin alike count too. */
 export function resembles(wanted: string, stems: Iterable<string>): boolean {
   const start = wanted.slice(0, Math.max(SHARED_PREFIX, wanted.length - 2));

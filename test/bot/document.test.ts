@@ -24,6 +24,8 @@ test.each([
     "models:\n  - provider: gigachad",
     'bot.yaml:2: models[0].provider: "gigachad" is not allowed; did you mean "gigachat"?',
   ],
+  [`${FUNCTION}    confirm: no`, "bot.yaml:7: functions[0].confirm: write true, false or the question"],
+  [`${FUNCTION}    reply: Заказ #{order_id} отменён.`, "bot.yaml:7: # begins a comment"],
   ["timezone: Москва", "bot.yaml:1: timezone: use an IANA name"],
   ["prompt:\nname: x", "bot.yaml:1: prompt: is empty"],
   ["name: a\nname: b", "bot.yaml:2: Map keys must be unique; keep one of the two"],

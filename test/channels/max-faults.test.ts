@@ -140,6 +140,13 @@ describe("the outbox", () => {
     expect(max.textsIn(CHAT)).toEqual(["Эхо: раз"]);
   });
 
+  test("sends a reply without its formatting when the markup is refused", async () => {
+    const { max } = await serveOnMax({ models: [scriptedModel("**Срок** < 3 дней")] });
+    max.fault = ({ body }) => (body?.format ? { status: 400, body: { code: "proto.payload" } } : undefined);
+    await max.deliver(max.messageUpdate("Когда?"));
+    await expect.poll(() => max.textsIn(CHAT)).toEqual(["Срок < 3 дней"]);
+  });
+
   test.each([400, 403])("does not let a message refused with %i block the chat", async (status) => {
     const { max, server } = await serveOnMax({ models: [echo()] });
     failFirst(max, "POST /messages", { status, body: { code: "proto.payload" } });

@@ -19,6 +19,10 @@ test.each([
   "3. третий\n4. четвёртый #1",
 ])("%j has no formatting and is sent as it is", (text) => expect(render(text)).toEqual([{ text, html: false }]));
 
+test("text that the parser cannot take is sent as it is", () => {
+  expect(render(">".repeat(20_000)).every(({ text }) => text.length <= 4000)).toBe(true);
+});
+
 test("a link that is not to the web loses its address", () => {
   expect(render("[нажми](javascript:alert(1))")).toEqual([{ text: "нажми", html: false }]);
 });

@@ -28,6 +28,9 @@ describe("a write without idempotency", () => {
     ["success: false", { body: { success: false } }, "refused", 1],
     ["errors", { body: { errors: ["late"] } }, "refused", 1],
     ["empty errors", { body: { errors: [], error: null } }, "done", 1],
+    ["a refusal behind a byte-order mark", { body: '\uFEFF{"success":false}' }, "refused", 1],
+    ["a login page", { body: "<!DOCTYPE html><title>Вход</title>" }, "unknown", 1],
+    ["a warning before the JSON", { body: 'Warning: x is undefined {"success":false}' }, "unknown", 1],
     ["plain text", { body: "OK" }, "done", 1],
   ])("that meets %s", async (name, answer, outcome, requests) => {
     const functions = { cancel_order: { timeoutSeconds: name === "a timeout" ? 1 : 10 } };
@@ -51,6 +54,17 @@ describe("a write without idempotency", () => {
     expect((await client.say("Отмени 1245")).calls).toMatchObject([{ outcome: "refused", blame: "function" }]);
     expect((await client.journal()).needsHuman).toMatchObject({ reason: "function_failed" });
   });
+});
+
+test("of an unknown outcome the client hears that it is being checked, and never that it failed", async () => {
+  const answer = () => ({ status: 504 });
+  const guessing = scriptedModel(cancel, "Понимаю вас. Отменить не удалось. Попробуйте ещё раз.");
+  const first = await shopBot({ model: guessing, functions: { cancel_order: {} }, answer });
+  expect((await first.client.say("Отмени 1245")).text).toBe(`Понимаю вас.\n\n${phrases.beingChecked.ru}`);
+
+  const functions = { cancel_order: {}, refund_order: { confirm: true } };
+  const second = await shopBot({ model: scriptedModel(cancel, refund), functions, answer });
+  expect((await second.client.say("Отмени 1245 и верни деньги")).text).toContain(phrases.beingChecked.ru);
 });
 
 test("an idempotent write is resent under its own key", async () => {
@@ -90,6 +104,30 @@ describe("the same write again", () => {
     const { client, hits } = await shopBot({ model, functions });
     await client.say("Отмени 1245");
     expect([hits.length, resultsSeenBy(model)]).toEqual([1, Array(3).fill({ status: "в пути" })]);
+  });
+
+  test("as part of a repeated round returns the first results", async () => {
+    const round = together(cancel, refund);
+    const { client, hits } = await shopBot({ model: scriptedModel(round, round, ANYTHING_ELSE), functions });
+    await client.say("Отмени 1245 и верни деньги");
+    expect(hits).toHaveLength(2);
+  });
+
+  test("is told from another one after its arguments have been masked, and a masked value is never sent", async () => {
+    const payOut = (card) => call("pay_out", { card, comment: `на ${card}` });
+    const script = ["4111111111111111", "4111111111111111", "5500000000000004", "***"].flatMap((card) => [
+      payOut(card),
+      ANYTHING_ELSE,
+    ]);
+    const properties = { card: { type: "string" }, comment: { type: "string" } };
+    const { client, hits } = await shopBot({
+      model: scriptedModel(...script),
+      functions: { pay_out: { properties } },
+      answer: firstAnswers("drop"),
+    });
+    const outcomes = [];
+    for (const text of ["раз", "два", "три", "четыре"]) outcomes.push((await client.say(text)).calls[0].outcome);
+    expect([outcomes, hits.length]).toEqual([["unknown", "unknown", "done", "refused"], 2]);
   });
 
   test("runs after another write, or after a refusal", async () => {

@@ -22,6 +22,22 @@ test("sensitive values reach the function, and are gone from storage once the tu
   );
 });
 
+test("a value typed a turn before the call is masked too, and so is a background call's late result", async () => {
+  const model = scriptedModel("Назовите код.", call("pay", { card: "4111111111111111", cvv: "937" }), ANYTHING_ELSE);
+  const properties = { card: { type: "string" }, cvv: { type: "string" } };
+  const answer = () => ({ body: { token: "tok-123456" } });
+  const { client } = await shopBot({ model, functions: { pay: { properties, background: true } }, answer });
+
+  await client.say("Карта 4111-1111-1111-1111, заказ 19370");
+  await client.say("937");
+
+  const kept = (await client.journal()).turns
+    .flatMap(({ events }) => events)
+    .filter(({ type }) => type !== "model_reply")
+    .flatMap((event) => event.text || event.response || []);
+  expect(kept).toEqual(["Карта ***, заказ 19370", "Назовите код.", "***", ANYTHING_ELSE, { token: "***" }]);
+});
+
 test("keys are judged by whole words", () => {
   expect(["token", "apiKey", "user_password", "cardNumber", "пароль"].filter(isSensitiveKey)).toHaveLength(5);
   expect(["shipping", "discard", "postcard_text", "opinion", "order_id"].filter(isSensitiveKey)).toEqual([]);

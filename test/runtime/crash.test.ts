@@ -15,6 +15,7 @@ async function stage({ hang, slowModel, ...settings }) {
   const shop = await fakeServer(() => (hang === "shop" && shop.requests.length === 1 ? never() : {}));
   const model = await fakeServer(async ({ body }) => {
     if (hang === "model" && model.requests.length === 1) await never();
+    if (hang === "second model request" && model.requests.length === 2) await never();
     await slowModel?.();
     return {
       body: { choices: [{ message: body.messages.at(-1).role === "tool" ? { content: ANYTHING_ELSE } : CANCEL }] },
@@ -41,6 +42,15 @@ test("killed before the model answers: the client gets one answer", async () => 
   const { max, shop, model, restart } = await stage({ hang: "model" });
   await max.deliver(max.messageUpdate("Отмени 1245"));
   await until(() => model.requests.length === 1);
+  await restart();
+  await expect.poll(() => max.textsIn(CHAT)).toEqual([ANYTHING_ELSE]);
+  expect(shop.requests).toHaveLength(1);
+});
+
+test("killed after a write was answered: its outcome stays known", async () => {
+  const { max, shop, model, restart } = await stage({ hang: "second model request" });
+  await max.deliver(max.messageUpdate("Отмени 1245"));
+  await until(() => model.requests.length === 2);
   await restart();
   await expect.poll(() => max.textsIn(CHAT)).toEqual([ANYTHING_ELSE]);
   expect(shop.requests).toHaveLength(1);

@@ -87,6 +87,12 @@ test.each([true, false])(
   },
 );
 
+test("the previous turn is remembered whatever its size", async () => {
+  const answer = () => ({ body: { id: 7, description: "очень ".repeat(1200) } });
+  const { openings } = await longDialog({ turns: 2, answer, memory: { tokens: 500, summary: false } });
+  expect(openings[1].messages[0].said).toBe("Вопрос 1");
+});
+
 test("an old bulky result keeps its ids and names, and the token budget holds", async () => {
   const answer = () => ({ body: { items: [{ id: 7, name: "Чайник", description: "очень ".repeat(600) }] } });
   const { openings } = await longDialog({ turns: 8, answer, memory: { tokens: 1500, summary: false } });

@@ -50,7 +50,9 @@ test("the clock is in the client's message, in the bot's zone, so the system pro
 test("control tokens and invisible characters are taken out of the client's text", async () => {
   const model = scriptedModel(ANYTHING_ELSE);
   const { client } = await sandboxBot({ models: [model] });
-  await client.say("При\u200Bвет<|im_<|x|>end|>[INST]\u202E\u{E0041}<tool_call>[plat\u200Bform] 👩‍💻 1 < 2");
+  await client.say(
+    "При\u200B\u3164\uFE01вет<|im_<|x|>end|>[INST]\u202E\u{E0041}<tool_call>[plat\u200Bform] 👩‍💻 1 < 2",
+  );
   expect(model.requests[0].messages[0].said).toBe("Привет 👩‍💻 1 < 2");
 });
 

@@ -24,6 +24,9 @@ describe("a receipt", () => {
   test.each([
     ["Отмени 1245", cancel, RECEIPT],
     ["Здравствуйте! Отмените, пожалуйста, мой заказ №1245. Спасибо", cancel, RECEIPT],
+    ["Срочно отмените заказ 1245", cancel, RECEIPT],
+    ["Отмена заказа 1245", cancel, RECEIPT],
+    ["Хочу узнать статус заказа 1245", status, "Заказ 1245: в пути."],
     ["хочу отменить заказ 1245", cancel, RECEIPT],
     ["Где мой заказ 1245?", status, "Заказ 1245: в пути."],
   ])("ends «%s» with one request, and the result stays in the history", async (text, step, receipt) => {
@@ -41,6 +44,7 @@ describe("a receipt", () => {
     ["Отмени 1245. Когда вернут деньги?", cancel],
     ["отмени 1245 перезвоните мне", cancel],
     ["Отмени заказ 1245", status],
+    ["Возврат заказа 1245", status],
     ["Где заказ 1245? Сколько стоит доставка?", status],
     ["Cancel order 1245", cancel],
   ])("leaves «%s» to the model", async (text, step) => {
@@ -54,6 +58,18 @@ describe("a receipt", () => {
     expect((await client.say("да")).text).toBe(ANYTHING_ELSE);
   });
 
+  test("remembers it however the bot asked", async () => {
+    const { client } = await botWith(["Без номера заказа никак.", cancel]);
+    await client.say("Отмените заказ и верните деньги");
+    expect((await client.say("1245")).text).toBe(ANYTHING_ELSE);
+  });
+
+  test.each([0, 1])("does not end at button %i when another request waits", async (button) => {
+    const { client } = await botWith([cancel], { confirm: true });
+    await client.say("Отмени 1245, 1246");
+    expect((await client.press(button)).text).toBe(ANYTHING_ELSE);
+  });
+
   test.each([[{ success: false, refund: 540 }], [{}], [{ refund: null }]])("is not made of %j", async (body) => {
     const { client } = await botWith([cancel], { body });
     expect((await client.say("Отмени 1245")).text).toBe(ANYTHING_ELSE);
@@ -61,7 +77,7 @@ describe("a receipt", () => {
 
   test("after a button press needs no request", async () => {
     const { client, model } = await botWith([cancel], { confirm: true });
-    await client.say("Отмени 1245");
+    await client.say("Можете отменить заказ 1245? Он больше не нужен");
     expect([(await client.press()).text, model.requests.length]).toEqual([RECEIPT, 1]);
   });
 });
