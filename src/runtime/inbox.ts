@@ -3,11 +3,12 @@ import type { Press, Update } from "../channels/port.ts";
 import type { NewEvent } from "../journal/events.ts";
 import { scrubSecrets } from "../journal/masking.ts";
 import { phrases } from "../language/phrases.ts";
-import type { Statement } from "../store/database.ts";
+import { Conflict, mustChange, type Statement } from "../store/database.ts";
 import { insertItem, selectPending } from "../store/inbox.ts";
 import type { Bot } from "./bot.ts";
 import { dialogIdOf, parseDialogId } from "./dialog-id.ts";
 import { FloodLimit } from "./flood-limit.ts";
+import type { Envelope } from "./outbox.ts";
 import type { Runtime } from "./runtime.ts";
 
 /** The only way into a dialog. */
@@ -37,13 +38,20 @@ export class Inbox {
 
   /** Stores items, with `also` in the same transaction, and has their dialogs drained. */
   async post(postings: Posting[], also: Statement[] = []): Promise<void> {
-    const { db, coordinator, now } = this.#runtime;
-    const rows = postings.map(({ dialogId, key, item }) => {
-      const { botId } = parseDialogId(dialogId);
-      return { key: `${botId}/${key}`, botId, dialogId, at: now(), item: JSON.stringify(item) };
-    });
+    const { db, coordinator } = this.#runtime;
+    const rows = postings.map((posting) => this.#rowOf(posting));
     if (rows.length + also.length > 0) await db.write([...rows.map((row) => insertItem(db, row)), ...also]);
     for (const { botId, dialogId } of rows) coordinator.schedule(botId, dialogId);
+  }
+
+  /** Stores an item, and sends messages that must not wait for a running turn. A key that was seen does neither. */
+  async postAndSend(posting: Posting, envelopes: Envelope[]): Promise<void> {
+    const { db, outbox, coordinator } = this.#runtime;
+    const row = this.#rowOf(posting);
+    await outbox.send(envelopes, [mustChange(insertItem(db, row))]).catch((error) => {
+      if (!(error instanceof Conflict)) throw error;
+    });
+    coordinator.schedule(row.botId, row.dialogId);
   }
 
   postNews(dialogId: string, key: string, { events, notice }: { events?: NewEvent[]; notice?: string }): Promise<void> {
@@ -74,6 +82,11 @@ export class Inbox {
     const { db } = this.#runtime;
     const rows = await db.read(selectPending(db, { dialogId }));
     return rows.map(({ id, at, item }) => ({ ...(JSON.parse(item ?? "") as InboxItem), id, at }));
+  }
+
+  #rowOf({ dialogId, key, item }: Posting) {
+    const { botId } = parseDialogId(dialogId);
+    return { key: `${botId}/${key}`, botId, dialogId, at: this.#runtime.now(), item: JSON.stringify(item) };
   }
 
   async #isIntercepted(bot: Bot, channel: string, update: Update): Promise<boolean> {

@@ -94,7 +94,6 @@ export class OpenDialog {
   }
 
   #messageFor(event: JournalEvent): Outgoing | undefined {
-    if (event.type === "operator_message") return { kind: "message", text: event.text };
     if (event.type !== "bot_message" && event.type !== "turn_ended") return undefined;
     const ref = draftBefore(this.journal, this.ref, event.seq);
     if (event.type === "turn_ended") return ref ? { kind: "retract", ref } : undefined;

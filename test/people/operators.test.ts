@@ -146,7 +146,7 @@ describe.each(MESSENGER_NAMES)("operators on %s", (name) => {
   });
 });
 
-test("an operator's reply in mid-turn silences the bot and stops its write", async () => {
+test("an operator's reply in mid-turn goes out at once, silences the bot and stops its write", async () => {
   let [release, runs] = [undefined, 0];
   const cancel = defineFunction({ name: "cancel", description: "Cancels.", handler: () => ++runs });
   const model = scriptedModel(() => new Promise((resolve) => (release = resolve)));
@@ -157,6 +157,7 @@ test("an operator's reply in mid-turn silences the bot and stops its write", asy
   await fake.deliver(fake.messageUpdate("Отмените"));
   await expect.poll(() => release).toBeDefined();
   await replyAsOperator(runtime, bot, dialogOf(CLIENT), { by, text: "Не отменяйте, дадим скидку" });
+  await expect.poll(() => texts(CLIENT)).toHaveLength(1);
   release(call("cancel"));
   await settle();
   expect([texts(CLIENT), runs]).toEqual([["Не отменяйте, дадим скидку"], 0]);

@@ -4,7 +4,7 @@ import type { NewEvent } from "../../../journal/events.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import { readJournal } from "../../../store/journals.ts";
 import type { Bot } from "../../bot.ts";
-import { parseDialogId } from "../../dialog-id.ts";
+import { addressOf, parseDialogId } from "../../dialog-id.ts";
 import type { Runtime } from "../../runtime.ts";
 import { MINUTE_MS } from "../durations.ts";
 
@@ -17,7 +17,7 @@ export interface Action {
   key?: string;
 }
 
-/** Each action is on disk when it resolves. It enters the journal at once, or as soon as a running turn stops. */
+/** Each action is on disk when it resolves. It enters the journal when no turn runs, but its words go out at once. */
 async function act(
   runtime: Runtime,
   bot: Bot,
@@ -28,13 +28,20 @@ async function act(
   // In this order, so that an item which is being taken just now is seen in one or the other.
   const pending = await runtime.inbox.pending(dialogId);
   const journal = await readJournal(runtime.db, dialogId, runtime.now);
+  const dialog = parseDialogId(dialogId);
   const exists = journal.last || pending.length > 0;
-  if (!exists || parseDialogId(dialogId).botId !== bot.id) throw new UserError(`There is no dialog ${dialogId}`);
+  if (!exists || dialog.botId !== bot.id) throw new UserError(`There is no dialog ${dialogId}`);
 
   const queued = pending.flatMap((item) => (item.kind === "events" ? item.events : []));
   const latest = queued.findLast(({ type }) => type === "paused" || type === "resumed") ?? journal.pause;
   const events = eventsFor(latest?.type === "paused" ? latest : undefined);
-  await runtime.inbox.postNews(dialogId, `operator/${dialogId}/${key ?? randomUUID()}`, { events });
+  const destination = { botId: bot.id, channel: dialog.channel, to: addressOf(dialog, journal.chat), dialogId };
+  await runtime.inbox.postAndSend(
+    { dialogId, key: `operator/${dialogId}/${key ?? randomUUID()}`, item: { kind: "events", events } },
+    events
+      .filter((event) => event.type === "operator_message")
+      .map(({ text }) => ({ ...destination, content: { kind: "message", text } })),
+  );
 }
 
 /** Sends a person's words to the client, and silences the bot there for `operators.pauseMinutes`. */
