@@ -1,6 +1,6 @@
 import type { BotFunction } from "../functions/function.ts";
 import type { JournalEvent } from "../journal/events.ts";
-import { type Call, eventsOf, type Journal, requestOf, type TurnRecord } from "../journal/journal.ts";
+import { type Call, eventsOf, requestOf, type TurnRecord } from "../journal/journal.ts";
 import { type ClaimContext, findUnbackedClaims, type UnbackedClaim } from "../language/claims/index.ts";
 import { localTime } from "../language/clock.ts";
 import { clientText, remarkOf, roundsOf } from "./rounds.ts";
@@ -18,13 +18,14 @@ function functionsOf({ functions }: TurnBot): BotFunction[] {
 /** A background call counts from when it is queued, since the model is told so. */
 const isDone = (call: Call) => (call.result ? call.result.success : call.intent?.background === true);
 
-function reportsIn({ turns }: Journal): unknown[] {
-  return turns.flatMap(({ events }) =>
-    events.flatMap((event): unknown[] => {
-      if (event.type === "fact") return [{ name: event.name, ...event.data }];
-      return event.type === "notice" || event.type === "operator_message" ? [event.text] : [];
-    }),
-  );
+/** A fact that came with a write is left out: the write speaks for itself, and may have been undone. */
+function reportsIn({ events, calls }: TurnRecord): unknown[] {
+  const hasWrite = calls.some((call) => call.intent);
+  return events.flatMap((event): unknown[] => {
+    if (event.type === "notice" || event.type === "operator_message") return [event.text];
+    const isOwnNews = event.type === "fact" && (event.item !== undefined || !hasWrite);
+    return isOwnNews ? [{ ...event.data, fact: event.name }] : [];
+  });
 }
 
 /** The journal is read through getters, so a reply that claims nothing costs the same in a dialog of any length. */
@@ -44,7 +45,7 @@ function contextOf({ bot, journal, now }: Turn): ClaimContext {
       return clientText(journal.turn);
     },
     get reports() {
-      return reportsIn(journal);
+      return journal.turns.flatMap(reportsIn);
     },
     get followUpDue() {
       const isBeingChecked = journal.writes.some((call) => call.result?.outcome === "unknown");

@@ -1,11 +1,14 @@
 import { type Action, senseOf } from "./actions.ts";
-import type { Clause } from "./clauses.ts";
+import { type Clause, spaced } from "./clauses.ts";
 import type { Assertion } from "./grammar.ts";
-import { actionsNamedBy, meaningOf, thingsIn, wordSet } from "./lexicon.ts";
+import { actionsNamedBy, meaningOf, phrasePattern, thingsIn, wordSet } from "./lexicon.ts";
 
 const ACTION_NOUN =
-  /(?:tion|ment|ing|change|upgrade|update|block|hold|start|back)s?$|(?:ни[еяю]|к[аиу]?|мен[ау]?|нос|з[уае]|ов|у|ерв|счет|кат|арт)$/;
+  /(?:tion|ment|ing|change|upgrade|update|block|hold|start|back)s?$|(?:ни[еяю]|к[аиу]?|мен[ау]?|нос|з[уае]|ов|у|ерв|счет|кат|арт|стоп)$/;
 const BESIDE_THE_POINT = wordSet("с со with as");
+const FOR_A_TIME =
+  phrasePattern(`вас тебя сізді на_(?:завтра|понедельник|вторник|среду|четверг|пятницу|субботу|воскресенье)
+ ~сенбіге жұмаға ертеңге`);
 const PURPOSE = wordSet("на для о об по for to about");
 
 /** A verb like «оформила» or "confirmed" leaves it to the nouns to say what was done. */
@@ -16,19 +19,24 @@ const isLight = ({ actions, verb }: Assertion) =>
 export function objectWords(assertion: Assertion, { words }: Clause): string[] {
   const aside = isLight(assertion) ? words.findIndex((word, at) => at > 1 && BESIDE_THE_POINT.has(word)) : -1;
   const verbAt = words.indexOf(assertion.verb ?? "");
-  return words.filter((_, at) => at !== verbAt && !(aside > verbAt && at >= aside));
+  return words.filter(
+    (_, at) => at !== verbAt && !/^(?:без|without)$/.test(words[at - 1] ?? "") && !(aside > verbAt && at >= aside),
+  );
 }
 
 /** What kinds of action an assertion is of, given its object. */
 export function claimedActions(assertion: Assertion, object: string[]): readonly Action[] {
   const { actions } = assertion;
   const things = thingsIn(object);
+  const isOfVisit = FOR_A_TIME.test(spaced(object));
+  // «Записала на пятницу» books, and takes no note.
+  if (isOfVisit && actions.includes("book") && actions.includes("note")) return ["book"];
   if (!isLight(assertion)) return senseOf(actions, things);
   // Nothing is paid in «выставила счёт на оплату».
   if (things.has("invoice")) return ["send", "make"];
   const nouns = object.filter((word) => meaningOf(word).things.length > 0 || ACTION_NOUN.test(word));
   const named = senseOf(actionsNamedBy(nouns), things).filter((action) => !/send|confirm|tell/.test(action));
-  if (named.length === 0) return actions;
+  if (named.length === 0) return isOfVisit && things.size === 0 ? [...actions, "book"] : actions;
   // «Заявка на возврат» is opened by a function for requests as well as by one for refunds.
   const purpose = object.findIndex((word) => PURPOSE.has(word));
   const isOnlyPurpose =

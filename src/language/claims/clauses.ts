@@ -17,8 +17,8 @@ export interface Clause {
 const MAX_CLAUSE_WORDS = 40;
 const TOKEN = /[a-zа-яәғқңөұүһі\d]+(?:(?:-|(?<=\d)[.,:](?=\d))[a-zа-яәғқңөұүһі\d]+)*|[,;:()—–|.!?…✅✔]| - /g;
 const PUNCTUATION = /^[^a-zа-яәғқңөұүһі\d]/;
-// A short quotation is a name or a label: «нажмите „Готово“».
-const QUOTATION = /(?<=\S\s+)[«"“„][^«»"“”„]{1,40}[»"”“]/g;
+// A short quotation is a name or a label, as in «нажмите „Готово“». A digit holds its place.
+const QUOTATION = /[«"“„](?<=\S\s{1,3}.)[^«»"“”„]{1,40}[»"”“]/g;
 const CONTRACTION = /n['’]t\b|['’](?:ve|re|ll|m|d|s)\b/g;
 const SPELT_OUT: Record<string, string> = { t: "not", ve: "have", re: "are", ll: "will", m: "am", d: "would", s: "s" };
 
@@ -26,14 +26,14 @@ const CONJUNCTIONS = wordSet(`и а но однако поэтому если к
   and but so however if once when whenever unless until because since while although which whether`);
 const JOINING = wordSet("и және and");
 const CONDITION = phrasePattern(`если когда как_только после_того пока_не в_случае при_условии прежде_чем перед_тем
-  егер ~с[ае]ңыз ~с[ае]ңіз болса ~[ғгқк][ае]н_(?:соң|кезде|бойда|жағдайда) ~[ғгқк][ае]нн[ае]н_кейін
+  егер ~с[ае]ңыз ~с[ае]ңіз болса ~(?:[ыі]л|[ыі]н|[мбп][ае]|боса|қала|төле|кел|түс|өт|шық|ет)с[ае] ~[ғгқк][ае]н_(?:соң|кезде|бойда|жағдайда) ~[ғгқк][ае]нн[ае]н_кейін
   if once when whenever unless until as_soon_as as_long_as provided_that in_case assuming`);
 const SUBORDINATE = phrasePattern(`чтобы котор~ ли бы будто убедитесь проверьте whether make_sure ensure`);
 const HEARSAY = phrasePattern(
-  "вы_(?:~_)?(?:писали|пишете|говорили|говорите|сказали|написали|упомянули|указали|сообщили) пишут говорят сообщают жаль означает значит бывает",
+  "вы_(?:~_)?(?:писали|пишете|говорили|говорите|сказали|написали|упомянули|указали|сообщили) не нет пишут говорят сообщают жаль означает значит бывает",
 );
 const GUESS = phrasePattern(
-  "возможно наверное похоже вероятно видимо скорее_всего судя_по_(?:вашему_)?(?:описанию|всему|словам|фото) может_быть мүмкін сірә perhaps maybe probably",
+  "надеюсь hope hopefully возможно наверное похоже вероятно видимо скорее_всего судя_по_(?:вашему_)?(?:описанию|всему|словам|фото) может_быть мүмкін сірә perhaps maybe probably",
 );
 const ASKING =
   /^ (?:(?:and|but|so|or|а|и) )?(?:(?:do|does|did|would|will|shall|should|can|could|may|is|are|was|were|has|have) (?:i|you|we|it|that|this|there|the|your)|what|which|how|where|why|who|anything|правильно|верно|вы|хотите|может|нужн\S+|как\S*|что|чем|почему|сколько) /;
@@ -62,7 +62,7 @@ function cut(sentence: string): Clause[] {
     if (words.length > 0) clauses.push({ words, text: spaced(words), end, isUnasserted: false, isConsequence: false });
     words = [];
   };
-  for (const token of normalise(sentence).replace(QUOTATION, " ").match(TOKEN) ?? []) {
+  for (const token of normalise(sentence).replace(QUOTATION, " 0 ").match(TOKEN) ?? []) {
     if (PUNCTUATION.test(token)) {
       close(token);
       continue;
@@ -97,7 +97,7 @@ export function clausesOf(sentence: string): Clause[] {
     const previous = clauses[index - 1];
     const goesOn = previous?.isUnasserted === true && previous.end === "" && JOINING.has(clause.words[0] as string);
     const isReported = clause.words[0] === "что" && (previous?.isUnasserted || HEARSAY.test(previous?.text ?? ""));
-    const isCondition = hasCondition(clause);
+    const isCondition = hasCondition(clause) || previous?.text.endsWith(" после того ") === true;
     clause.isUnasserted = index >= question || goesOn || isReported || isCondition || SUBORDINATE.test(clause.text);
     clause.isConsequence = followsCondition;
     followsCondition ||= isCondition || GUESS.test(clause.text);

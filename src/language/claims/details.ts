@@ -28,7 +28,7 @@ const DAYS_AHEAD = [
 ];
 
 const ANY_MONTH = MONTHS.map((names) => `(${names})`).join("|");
-const DAY_THEN_MONTH = new RegExp(` (\\d\\d?)(?:-?[a-zа-яі]{1,3})? (?:of )?(?:${ANY_MONTH})\\S*`, "g");
+const DAY_THEN_MONTH = new RegExp(` (\\d\\d?)(?:-?[a-zа-яі]{1,3})? (?:of )?(?:${ANY_MONTH})\\S*(?: 20\\d\\d)?`, "g");
 const MONTH_THEN_DAY = new RegExp(` (?:${ANY_MONTH})[a-z]* (\\d\\d?)(?:st|nd|rd|th)?(?= )`, "g");
 const ISO_MOMENT = /(\d{4}-\d\d-\d\d)(?:[T ](\d\d):(\d\d)[\d:.]*(Z|[+-]\d\d:?\d\d)?)?/gi;
 const DOTTED_DATE = / (\d\d?)\.(0[1-9]|1[0-2])(?:\.\d{2,4})?(?= )/g;
@@ -36,10 +36,15 @@ const TIME = / (\d\d?)(?::(\d\d)\S*|(?= ?[ap]m ))/g;
 const CURRENCY_SIGN = /[$€₽₸]\s?(\d[\d,.]*\d|\d)|[₽₸$€]/g;
 const THOUSANDS = /(?<=(?<![\d:.])\d{1,3}(?:[ \u00a0\u202f,]\d{3}){0,3})[ \u00a0\u202f,](?=\d{3}(?!\d))/g;
 const AMOUNT = / (\d+(?:[.,]\d\d?)?) ?(?:cur |руб|р |тенге|теңге|тг |dollar|usd|eur|евро|бонус|балл)/g;
+// A bare number is an id after a record's name or a verb, and not in «кабинет 305» or "card ending in 7334".
 const ID =
-  / ([a-z]{0,4}-?\d{3,}|(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{6,})(?:-[а-яәғқңөұүһі]+)?(?= )(?! (?:год|г |жыл|мин|шт|км|кг|мб|гб))/g;
+  /(?<=^|(?: |^)(?:(?:заказ|заявк|брон|запис|счет|платеж|обращени|билет|тапсырыс|өтінім|order|booking|reservation|invoice|ticket)\S*|номер\S*|numbered|id|и|а|and|\S+(?:[иая]л[аи]?|ed)|\d{3,})) ([a-z]{0,4}-?\d{3,9})(?:-[а-яәғқңөұүһі]+)?(?= )(?! (?:год|г |жыл|мин|шт|км|кг|мб|гб))/g;
+const CODE = / ((?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{6,40})(?= )/g;
 const NUMBERED = / (?:заказ\S*|заявк\S+|брон\S+|order|booking|numbered) (\d\d?)(?= )/g;
 const AMOUNT_KEY = /amount|sum|price|total|cost|refund|fee|points|bonus|сумм|цен/i;
+// When a record was written says nothing of the day that it is for.
+const TIMESTAMP_KEY =
+  /^(?:at|now|timestamp|(?:created|updated|modified|expires|sent|paid|cancell?ed).?(?:at|on|date|time)?)$/i;
 const DAY_MS = 86_400_000;
 
 const noDetails = (): Details => ({
@@ -86,7 +91,7 @@ function readWords(details: Details, words: readonly string[], today?: string): 
   take(MONTH_THEN_DAY, (groups) => details.dates.add(`${month(groups)}-${Number(groups[MONTHS.length])}`));
   take(DOTTED_DATE, ([day, number]) => details.dates.add(`${Number(number)}-${Number(day)}`));
   take(NUMBERED, ([id]) => details.ids.add(asId(id as string)));
-  take(ID, ([id = ""]) => (/^20[2-3]\d$/.test(id) && details.dates.size > 0 ? undefined : details.ids.add(asId(id))));
+  for (const pattern of [ID, CODE]) take(pattern, ([id]) => details.ids.add(asId(id as string)));
   for (const [index, pattern] of WEEKDAYS.entries()) if (pattern.test(text)) details.weekdays.add(String(index));
   for (const [ahead, pattern] of DAYS_AHEAD.entries()) {
     if (today && pattern.test(text)) addDay(details, Date.parse(today) + ahead * DAY_MS);
@@ -108,7 +113,7 @@ export function* leavesOf(value: unknown, key = ""): Generator<[key: string, val
 export function detailsOfValue(value: unknown): Details {
   const details = noDetails();
   for (const [key, leaf] of leavesOf(value)) {
-    if (typeof leaf !== "string" && typeof leaf !== "number") continue;
+    if ((typeof leaf !== "string" && typeof leaf !== "number") || TIMESTAMP_KEY.test(key)) continue;
     const text = String(leaf).replace(ISO_MOMENT, (_, day, hours, minutes, zone) => {
       addDay(details, Date.parse(day));
       // A time in UTC is not the one that the client is told.
@@ -130,20 +135,22 @@ export function listedIdsIn(words: readonly string[]): string[] {
   return list?.[1]?.match(/\d+/g)?.map(asId) ?? [];
 }
 
-export const overlap = <T>(some: ReadonlySet<T>, others: ReadonlySet<T>) => [...some].some((one) => others.has(one));
+export function overlap<T>(some: ReadonlySet<T>, others: ReadonlySet<T>): boolean {
+  for (const one of some) if (others.has(one)) return true;
+  return false;
+}
+
+export const agree = (named: Details, known: Details) =>
+  (["ids", "dates", "weekdays", "times"] as const).some((kind) => overlap(named[kind], known[kind]));
 
 /** Whether the words name another order, amount, day or time than the call has. What it lacks cannot differ. */
 export function differ(named: Details, known: Details): boolean {
+  const clashes = (kind: keyof Details) =>
+    named[kind].size > 0 && known[kind].size > 0 && !overlap(named[kind], known[kind]);
   // Payment services count in kopecks, and a bare number in a reply may be an id or an amount.
-  const inWholeUnits = [...known.amounts].map((amount) => String(Number(amount) / 100));
-  const numbers = new Set([...known.ids, ...known.amounts, ...inWholeUnits]);
-  const clashes = (kind: keyof Details, values = known[kind]) =>
-    named[kind].size > 0 && known[kind].size > 0 && !overlap(named[kind], values);
-  return (
-    clashes("ids", numbers) ||
-    clashes("amounts", numbers) ||
-    clashes("dates") ||
-    clashes("weekdays") ||
-    clashes("times")
-  );
+  const isAnyNumberOfCall = () =>
+    overlap(named.amounts, known.ids) ||
+    [...named.amounts].some((amount) => known.amounts.has(String(Math.round(Number(amount) * 100))));
+  if (clashes("ids") && !overlap(named.ids, known.amounts)) return true;
+  return (clashes("amounts") && !isAnyNumberOfCall()) || clashes("dates") || clashes("weekdays") || clashes("times");
 }

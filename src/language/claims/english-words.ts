@@ -2,7 +2,7 @@ import type { Idiom } from "./grammar.ts";
 import { phrasePattern, wordSet } from "./lexicon.ts";
 
 export const IRREGULAR_PAST = wordSet(`made set sent resent paid bought put held told gave given froze frozen unfrozen
-  withdrew withdrawn ran built rebuilt wrote written shut cut split left spun drew reset took taken got gotten let`);
+  withdrew withdrawn re-ran reran ran built rebuilt wrote written shut cut split left spun drew reset took taken got gotten let`);
 
 /** Words that may stand between a subject or an auxiliary and its verb. */
 export const FILLERS = wordSet(`just now already also successfully succesfully sucessfully all both indeed officially
@@ -15,15 +15,15 @@ export const INNOCENT_VERBS = wordSet(`checked double-checked looked searched re
   missed misunderstood apologized appreciated enjoyed helped assisted hoped understood learned gathered examined
   considered assumed stated outlined described failed exhausted covered rated priced based called named
   situated allowed permitted required expected supposed interested pleased delighted excited limited restricted
-  delayed estimated directed offered equipped furnished used denied declined rejected departed landed arrived
+  delayed estimated directed offered equipped furnished used  denied departed landed arrived
   insured entitled concerned satisfied worked loved liked determined spotted overlooked mixed confused investigated
-  united rated detailed advanced supported unlimited hundred interrupted timed crashed spiked happened occurred
- expired ended  quoted indicated specified got gotten took taken let given gave`);
+  rounded converted misread mistyped guessed figured browsed scanned filtered narrowed shortlisted  drafted shortened translated summarized summarised rephrased united rated detailed advanced supported unlimited hundred interrupted timed crashed spiked happened occurred
+ expired  quoted indicated specified got gotten took taken let given gave`);
 
 /** Verbs that in "is …" or "was …" mostly describe, and announce a result only with "successfully" or "now". */
 export const DESCRIPTIVE = wordSet(`included closed opened held charged applied linked attached stored marked noted
   recorded accepted issued handled billed required fixed connected reduced started released generated prepared
-  reported returned shipped asked informed told reached refunded credited deducted saved correct`);
+  declined rejected reported returned shipped asked informed told reached refunded credited deducted saved correct`);
 
 export const NEGATION = phrasePattern(
   `not no(?!_(?:problem|worries|extra|additional|charge|cost)) never nobody nothing none neither nor unable cannot without yet_to failed`,
@@ -33,7 +33,7 @@ export const NEGATION = phrasePattern(
 export const UNREAL =
   phrasePattern(`want wants wanted like need needs wish would could should must might (?<!(?:on|in|of|for|from|to|until)_)may(?!_\\d) can ca will wo
   after before only to_be (?:please|kindly|you)_(?:confirm|verify|check|review) you_(?:said|mentioned|say|believe|think)
-  understand hear sorry_(?:that|your) to_confirm_(?:the|these) confirming`);
+  glad(?!_to) understand hear sorry_(?:that|your) to_confirm_(?:the|these) confirming`);
 
 /** What stands before the claim without weakening it. */
 export const LEAD_IN =
@@ -41,9 +41,9 @@ export const LEAD_IN =
 
 /** The clause gives background: why, when or by whom something was done. */
 export const BACKGROUND =
-  phrasePattern(`ago originally previously fully_booked booked_(?:up|out|solid) usually typically
-  daily weekly every upon on_request (?<=^_)~s_are_(?:issued|processed|sent|refunded|charged|returned|applied) are_~_(?:after|within|when|at_(?:checkout|check-in)) normally always automatically generally by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest)
-  within_the_(?:last|past) more_than_\\d+_hours (?:event|concert|game|match|show|flight|movie|bus|train)_is_scheduled(?!_(?:in|on)_your) flight_(?:~_){0,3}completed made_(?:with|of|from) scheduled_to_(?:depart|arrive|leave|land|start|begin) below above
+  phrasePattern(`(?<!(?:minute|moment|second)s?_)ago originally previously fully_booked booked_(?:up|out|solid) usually typically
+  separately daily weekly every upon on_request (?<=^_(?:(?!your|the|both|all)~_)?)~s_are_(?:billed|issued|processed|sent|refunded|charged|returned|applied) are_~_(?:after|within|when|at_(?:checkout|check-in)) normally always automatically generally by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest)
+  within_the_(?:last|past) more_than_\\d+_hours (?:event|concert|game|match|show|flight|movie|bus|train)_is_scheduled(?!_(?:in|on)_your) flight_(?:~_){0,3}completed (?:that|this)_(?:time|slot|date)_(?:~_)?is_(?:already_)?(?:booked|reserved) (?:booked|reserved)_until by_the_(?:minute|hour|day) made_(?:with|of|from) scheduled_to_(?:depart|arrive|leave|land|start|begin) below above
   in_the_price our_(?:menu|prices|hours|website|policy)`);
 
 export const PROMISE =
@@ -90,7 +90,7 @@ export const IDIOMS: Idiom[] = [
   ],
   [
     phrasePattern(
-      "(?:replacement|invoice|email|link|receipt|code|confirmation)_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)",
+      "(?:replacement|invoice|email|link|receipt|code|confirmation|results|report|invite|copy|quote|document|it)s?_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)",
     ),
     "state",
     "send",
@@ -98,7 +98,7 @@ export const IDIOMS: Idiom[] = [
   ],
   [
     phrasePattern(`(?:table|room|tickets?|seats?|car|slot|spot|house)_(?:~_){0,3}(?:is|are)_(?:now_|all_)?yours
-      you_are_(?:now_)?(?:on_the_(?:list|waitlist|waiting_list|calendar|schedule)|down_for)
+      you_are_(?:now_)?on_the_(?:list|waitlist|waiting_list|calendar|schedule) (?:is|are|have_you)_down_for(?!_maintenance)
       you_(?:now_have|have_got|got|have)_(?:a|an|your|the)_(?:~_)?(?:reservation|appointment|booking|table)`),
     "state",
     "book",
@@ -140,5 +140,29 @@ export const IDIOMS: Idiom[] = [
   [phrasePattern("your_(?:ride|cab|taxi|driver)_(?:is_coming|will_(?:arrive|be_there|be_here|pick))"), "state", "book"],
   [phrasePattern("(?:taken|took)_(?:~_){0,4}off_(?:your|the)_(?:total|price|bill|order)"), "did", "grant"],
   [phrasePattern("succ?ess?fully(?=_$) (?:been|is|was|have|has)_succ?ess?fully"), "done", "make"],
-  [phrasePattern("is_now_(?:active|live|on|in_effect)"), "done", "start", "change"],
+  [
+    phrasePattern(
+      "(?:is|s|are)_(?:now_)?(?:in|on)_(?:the|your|our)_(?:diary|calendar|books|schedule) you_are_(?:all_)?in(?=_(?:$|with_|for_|at_))",
+    ),
+    "state",
+    "book",
+    "add",
+  ],
+  [phrasePattern("(?:gone|went)_(?:out_)?to_(?:your|the|his|her)"), "done", "send"],
+  [phrasePattern("(?:raised|taken|took)_(?:~_){1,3}with_(?:the|our|a|my)"), "did", "tell"],
+  [phrasePattern("you_have_been_given (?:i|we)_(?:have_given|gave)_you_(?!the_wrong|a_(?:list|few))~"), "did", "grant"],
+  [phrasePattern("(?:i_am|we_are)_holding_(?:~_){1,4}for_you"), "state", "book"],
+  [phrasePattern("is_now_(?:active|live|on(?=_$)|in_effect)"), "done", "start", "change"],
+];
+
+export const HINTS: Idiom[] = [
+  [phrasePattern("now_has now_have is_now_(?:on|in|with)"), "state"],
+  [phrasePattern("went_out (?:is|are)_going_out"), "state", "send", "make"],
+  [
+    phrasePattern(
+      "(?:is|are|s)_(?:now_)?(?:live|up|out|open|ready|active|in_effect|in_the_system|in_your_(?:calendar|account|cart))(?=_$)",
+    ),
+    "state",
+  ],
+  [phrasePattern("(?:is|are|s)_(?:now_)?(?:off_the_(?:books|calendar|schedule)|gone)"), "state", "cancel"],
 ];

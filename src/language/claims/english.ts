@@ -3,6 +3,7 @@ import {
   BACKGROUND,
   DESCRIPTIVE,
   FILLERS,
+  HINTS,
   IDIOMS,
   INNOCENT_VERBS,
   IRREGULAR_PAST,
@@ -24,9 +25,10 @@ const NEWS = phrasePattern("succ?ess?fully now just");
 const IN_THIS_MESSAGE = phrasePattern(
   "below above here our_(?:menu|prices|hours) (?:some|few|several|these)_(?:options|ideas)",
 );
-const ASKS_TO_CONFIRM = /^ (?:please |kindly |just to |to |let me |let s )(?:confirm|verify|review) /;
+const ASKS_TO_CONFIRM =
+  /^ (?:please |kindly |just to |to |let me |let s )(?:confirm|verify|review|be sure|make sure|check|clarify|double-check) /;
 // These change their sense with a particle: "put back", "locked in".
-const PHRASAL = /^(?:put|putting|locked|called)$/;
+const PHRASAL = /^(?:put|putting|locked|called|raised)$/;
 /** Claims only where they reach a person or a record: "I asked the manager", "noted on your booking". */
 const OF_SPEECH = /^(?:noted|asked|reached|included|told)$/;
 const MAX_HEADLINE_WORDS = 4;
@@ -111,7 +113,7 @@ function assertionAt(clause: Clause, at: number, inherited?: Voice): Assertion |
 }
 
 function setPhraseIn(clause: Clause): Assertion | undefined {
-  const found = PROMISE.test(clause.text) ? { voice: "promise" as const, actions: [] } : idiomIn(clause, IDIOMS);
+  const found = PROMISE.test(clause.text) ? { voice: "promise" as const, actions: [] } : idiomIn(clause, IDIOMS, HINTS);
   if (!found) return undefined;
   const text = clause.text.replace(LEAD_IN, " ").replace(/ will (?:arrive|cost|take|be there|be here|pick) .*/, " ");
   return NEGATION.test(text) || (found.voice !== "promise" && UNREAL.test(text)) ? undefined : found;

@@ -1,11 +1,27 @@
-import { wordsOf } from "./clauses.ts";
+import { spaced, wordsOf } from "./clauses.ts";
 import type { ClaimCall, ClaimContext } from "./context.ts";
 import { type Details, detailsIn, detailsOfValue, markNumbers } from "./details.ts";
 import type { Claim } from "./find-claims.ts";
 import type { Fit } from "./fit.ts";
-import { thingsIn } from "./lexicon.ts";
+import { phrasePattern, thingsIn } from "./lexicon.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Thing } from "./things.ts";
+
+const FAILURE =
+  phrasePattern(`не нельзя невозможно сожалению увы извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately failed tried rejected declined error~ wrong
+ емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді)`);
+
+// A dialog gives the same objects again with each reply.
+const knownDetails = new WeakMap<object, { result: unknown; details: Details }>();
+
+function detailsOf({ arguments: request, result }: ClaimCall): Details {
+  const key = typeof request === "object" && request !== null ? request : undefined;
+  const known = key && knownDetails.get(key);
+  if (known && known.result === result) return known.details;
+  const details = detailsOfValue([request, result]);
+  if (key) knownDetails.set(key, { result, details });
+  return details;
+}
 
 /** A call, with what its function does. */
 export class Deed {
@@ -22,7 +38,7 @@ export class Deed {
   }
 
   get details(): Details {
-    this.#details ??= detailsOfValue([this.call.arguments, this.call.result]);
+    this.#details ??= detailsOf(this.call);
     return this.#details;
   }
 }
@@ -33,6 +49,8 @@ export interface Evidence {
   /** Oldest first. */
   writes: Deed[];
   failedNow: Deed[];
+  /** The reply says that something did not work or cannot be done. */
+  admitsFailure: boolean;
   /** Only those that succeeded. */
   reads: Deed[];
   reports: readonly unknown[];
@@ -72,11 +90,13 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
     else if (profile && call.ok) reads.push(new Deed(call, profile, writes.length));
   }
   const words = wordsOf(markNumbers(request));
+  const replyWords = wordsOf(reply);
   const latestRead = reads.at(-1)?.writesBefore === writes.length ? reads.at(-1) : undefined;
   return {
     writers: [...profiles.values()].filter(({ isWrite }) => isWrite),
     writes,
     failedNow: writes.filter(({ call }) => !call.ok && !call.earlier),
+    admitsFailure: FAILURE.test(spaced(replyWords)),
     reads,
     reports,
     request: {
@@ -84,7 +104,7 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
       details: detailsIn(words, today),
       isQuestion: /^(?:а )?(?:вы|ты|точно|did|was|is|have) .*\?/i.test(request),
     },
-    topic: new Set([...thingsIn([...wordsOf(reply), ...words]), ...(latestRead?.profile.things ?? [])]),
+    topic: new Set([...thingsIn([...replyWords, ...words]), ...(latestRead?.profile.things ?? [])]),
     followUpDue,
     today,
   };

@@ -1,13 +1,13 @@
 import { splitSentences } from "../sentences.ts";
-import type { Action } from "./actions.ts";
 import { claimedActions, objectWords } from "./claimed-actions.ts";
-import { type Clause, clausesOf, hasCondition, isPersonal } from "./clauses.ts";
+import { type Clause, clausesOf, hasCondition } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
 import { listedIdsIn, markNumbers } from "./details.ts";
 import { english } from "./english.ts";
 import type { Assertion, Grammar } from "./grammar.ts";
+import { isAboutTheWorld, isBusinessNews } from "./impersonal.ts";
 import { kazakh } from "./kazakh.ts";
-import { meaningOf, thingsIn } from "./lexicon.ts";
+import { thingsIn } from "./lexicon.ts";
 import { type OwnerPhrase, ownerOfPhraseIn } from "./owner-phrases.ts";
 import { russian } from "./russian.ts";
 import type { Thing } from "./things.ts";
@@ -30,9 +30,14 @@ export interface Claim extends Assertion {
 }
 
 const MAX_SURROUNDING_CLAUSES = 3;
+const MAX_DETAIL_WORDS = 4;
 const MAX_HEADING_CHARS = 200;
 const GRAMMARS: [script: RegExp, Grammar][] = [
-  [/[әғқңөұүһі]|(?:[дт]ым|[лн]ды|дайын|ады|амын)(?![а-я])/i, kazakh],
+  // Some Kazakh verbs are spelt with Russian letters alone.
+  [
+    /[әғқңөұүһі]|дайын|(?<![а-я])(?:жаз|жас|жо[йлс]|жылж|ауыс|аудар|брон[дь]|раста|хабар|орнат|орында|болдыр|тапсыр|алын|таста)[а-я]*(?:[дт]ым?|мын)(?![а-я])|(?:[азлй]д|[тшп]т|ырд)ым(?![а-я])/i,
+    kazakh,
+  ],
   [/[а-я]/i, russian],
   [/[a-z]{2}/i, english],
 ];
@@ -43,21 +48,12 @@ const DEPENDS_ON_EVENT = /(?<![а-я])(?:после|при|обычно|всег
 // «К сожалению, столик забронирован» says that somebody else has it.
 const REGRET = /к сожалению|увы|извините|өкінішке|кешіріңіз|sorry|unfortunately|afraid/i;
 const INTRODUCES = /(?<![а-я])(?:вот|нашла?|проверила?)(?![а-я])|міне|\b(?:here|found)\b/i;
+const REFERS_BACK = / (?:он|она|оно|они|его|ее|их|оны) /;
 const LIST_ITEM = /^\s*(?:[-*•–—]|\d+[.)])\s/;
 const TICKED_ITEM = /^\s*(?:[-*•]\s*)?(?:\[[xх]\]|[✅✔☑])[^:]*$/iu;
 const OPENS_UNASSERTED_LIST =
   /(?:если|когда|услови|случа|провер[ьи]те|подтвердите|егер|\b(?:if|when|unless|conditions?|criteria|policy|rules|confirm|will|would|must)\b)[^:]*:[*\s]*$/i;
 const OPENS_DONE_LIST = /^\W*(?:что )?(?:сделано|выполнено|готово|орындалды|дайын|done|completed)[*\s]*:[*\s]*$/i;
-const DONE_TO_ANYTHING: readonly Action[] = ["make", "start", "stop", "change", "add", "note", "restart", "publish"];
-
-const isRecord = (word: string) => meaningOf(word).things.some((thing) => !/repair|room|booking/.test(thing));
-
-/** «Лифт остановлен» is news about the world, since it names neither the client nor a record of theirs. */
-function isAboutTheWorld({ voice, actions, verb }: Assertion, object: string[]): boolean {
-  if (voice !== "state" || !verb || object.length === 0 || isPersonal([verb, ...object])) return false;
-  const isOfAnything = actions.every((action) => DONE_TO_ANYTHING.includes(action));
-  return isOfAnything && !object.some((word) => isRecord(word) || meaningOf(word).actions.length > 0);
-}
 
 function surroundingsOf(clauses: Clause[], assertions: (Assertion | undefined)[], at: number): string[] {
   const isPlain = (index: number) => {
@@ -67,7 +63,8 @@ function surroundingsOf(clauses: Clause[], assertions: (Assertion | undefined)[]
   };
   let [from, to] = [at, at + 1];
   while (isPlain(from - 1)) from--;
-  while (isPlain(to)) to++;
+  // A longer clause after it has its own subject: «отменила, деньги придут до 20 января».
+  while (isPlain(to) && (clauses[to] as Clause).words.length <= MAX_DETAIL_WORDS) to++;
   return clauses.slice(from, to).flatMap((clause) => clause.words);
 }
 
@@ -90,7 +87,7 @@ function claimsInSentence(sentence: string, { phrases, awaitsClient, isTicked }:
 
   const isTentative = clauses.some(hasCondition) || DEPENDS_ON_EVENT.test(sentence);
   const isQuestion = clauses.some(({ end }) => end === "?");
-  const isRegret = REGRET.test(sentence);
+  const regretAt = clauses.findIndex(({ text }) => REGRET.test(text));
   const whole = { sentence: sentence.trim(), introduces: INTRODUCES.test(sentence) };
   return clauses.flatMap((clause, at) => {
     const assertion = assertions[at];
@@ -98,10 +95,17 @@ function claimsInSentence(sentence: string, { phrases, awaitsClient, isTicked }:
     const { voice } = assertion;
     if (clause.isConsequence && voice !== "did") return [];
     if ((voice === "doing" || voice === "promise") && (isTentative || awaitsClient())) return [];
-    if ((voice === "doing" && isQuestion) || (voice === "state" && isRegret && assertion.actions.includes("book")))
+    if (
+      (voice === "doing" && isQuestion) ||
+      (voice === "state" && regretAt >= 0 && regretAt <= at && assertion.actions.includes("book"))
+    )
       return [];
 
-    const object = objectWords(assertion, clause);
+    const own = objectWords(assertion, clause);
+    // «Бонусы ваши, они зачислены».
+    const object =
+      REFERS_BACK.test(clause.text) && thingsIn(own).size === 0 ? [...(clauses[at - 1]?.words ?? []), ...own] : own;
+    if (isBusinessNews(assertion, object)) return [];
     const surroundings = surroundingsOf(clauses, assertions, at);
     return {
       ...assertion,

@@ -2,7 +2,7 @@ import { type Action, RELATED } from "./actions.ts";
 import type { Claim } from "./find-claims.ts";
 import { meaningOf, rootOf, wordSet } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
-import type { Thing } from "./things.ts";
+import { COMMON_THINGS, type Thing } from "./things.ts";
 
 export interface Fit {
   profile: Profile;
@@ -10,6 +10,8 @@ export interface Fit {
   action: "same" | "related" | "open" | "other";
   /** The claim and the function name the same thing. */
   sharesObject: boolean;
+  /** …and that thing is not one that comes up around any action. */
+  sharesRareThing: boolean;
   /** The function is described with the claim's own verb. */
   sharesVerb: boolean;
   score: number;
@@ -23,42 +25,59 @@ const MAX_COUNTED = 2;
 const TOPIC_SCORE = 0.25;
 const EMPTY_ROOTS =
   wordSet(`your have been with that this from will given speci user succe клиен указа номер вашу ваша ваше ваши
-  ваш успеш`);
+  ваш успеш через после котор время сегод завтр перед новый новую новое друго`);
 
 const ONLY_FINISHES =
   /^(?:сдела|выполн|заверш|обработ|улаж|улад|орында|аяқта|жаса|done|process|complet|finali|handl|sort)/;
+
+const CREATING: readonly Action[] = ["make", "book", "add", "start", "publish"];
 
 const countShared = <T>(some: Iterable<T>, others: ReadonlySet<T>) => [...some].filter((one) => others.has(one)).length;
 
 /** It says no more than "done" or "made". */
 export const isVague = ({ actions }: Claim) => actions.every((action) => action === "make");
 
+const isLight = ({ verb }: Claim) =>
+  !verb || meaningOf(verb).actions.some((action) => action === "make" || action === "confirm");
+
 /** «Готово», with no word of what. */
 export const isBareDone = ({ voice, actions, verb, owner }: Claim) =>
-  voice !== "promise" && actions.length === 0 && !verb && !owner;
+  voice === "done" && actions.length === 0 && !verb && !owner;
 
 /** It sums up where a booking stands, whatever was last done to it: "your reservation is all set". */
-export function isSummary({ actions, verb, voice }: Claim): boolean {
-  const isLight = !verb || meaningOf(verb).actions.some((action) => action === "make" || action === "confirm");
-  return isLight && voice !== "did" && actions.every((action) => /book|make|confirm/.test(action));
+export function isSummary(claim: Claim): boolean {
+  const { actions, voice } = claim;
+  return isLight(claim) && voice !== "did" && actions.every((action) => /book|make|confirm/.test(action));
 }
 
-function actionFit(claim: Claim, { actions }: Profile, sharesObject: boolean): Fit["action"] {
+function actionFit(
+  claim: Claim,
+  { actions }: Profile,
+  { sharesObject, sharesRareThing }: Pick<Fit, "sharesObject" | "sharesRareThing">,
+): Fit["action"] {
   const does = (action: Action) => actions.has(action);
   if (claim.actions.some((action) => action !== "make" && does(action))) return "same";
+  // After a move the client is still booked.
+  const isStillBooked =
+    claim.voice !== "did" || claim.words.some((word) => /^(?:вместо|теперь|орнына|instead)$/.test(word));
+  if (does("move") && claim.actions.includes("book") && isStillBooked) return "same";
   if (actions.size === 0 || claim.actions.length === 0) return "open";
   if (claim.actions.includes("make")) {
     // «Заказ оформлен» is not said of a cancellation, though "it is processed" may be said of anything.
     if (ONLY_FINISHES.test(claim.verb ?? "done")) return "open";
     return RELATED.make.some(does) || (sharesObject && !does("cancel")) ? "open" : "other";
   }
-  return claim.actions.some((action) => RELATED[action].some(does)) ? "related" : "other";
+  if (claim.actions.some((action) => RELATED[action].some(does))) return "related";
+  // Verbs vary more than objects: a fine is «списан», «аннулирован» or «снят». But what creates does not take away.
+  const creates = (action: Action) => CREATING.includes(action);
+  const isOpposite = claim.actions.some(creates) ? does("cancel") || does("stop") : [...actions].every(creates);
+  return sharesRareThing && !isOpposite ? "related" : "other";
 }
 
 /** Whether words that may be innocent describe what a function does. */
-export function isAbout({ voice, actions }: Claim, { action, sharesObject, sharesVerb }: Fit): boolean {
-  if (actions.length === 0) return sharesVerb || (voice === "did" && sharesObject);
-  return (sharesObject && action !== "other") || (action === "same" && (sharesVerb || voice === "did"));
+export function isAbout({ voice, actions, verb }: Claim, { action, sharesObject, sharesVerb }: Fit): boolean {
+  if (actions.length === 0) return sharesVerb || ((voice === "did" || !verb) && sharesObject);
+  return (sharesObject && action !== "other") || (action === "same" && sharesVerb);
 }
 
 /** How well each function fits a claim, best first. `topic` is what the whole exchange is about, and breaks ties. */
@@ -70,14 +89,25 @@ export function rankByFit(claim: Claim, profiles: readonly Profile[], topic: Rea
     const sharedThings = Math.min(countShared(claim.things, profile.things), MAX_COUNTED);
     const sharedRoots = Math.min(countShared(roots, profile.roots), MAX_COUNTED);
     const sharesObject = sharedThings + sharedRoots > 0;
-    const action = claim.actions.length === 0 && sharesVerb ? "same" : actionFit(claim, profile, sharesObject);
+    const isRare = (thing: Thing) => profile.things.has(thing) && !COMMON_THINGS.includes(thing);
+    const isRareWord = (word: string) =>
+      word.length > 3 &&
+      meaningOf(word).things.length === 0 &&
+      roots.has(rootOf(word)) &&
+      profile.roots.has(rootOf(word));
+    const sharesRareThing = [...claim.things].some(isRare) || claim.object.some(isRareWord);
+    const byKind = actionFit(claim, profile, { sharesObject, sharesRareThing });
+    const action =
+      sharesVerb && byKind !== "other" && !isLight(claim) && !meaningOf(claim.verb ?? "").actions.includes("book")
+        ? "same"
+        : byKind;
     const score =
       ACTION_SCORES[action] +
       (sharesVerb ? VERB_SCORE : 0) +
       sharedThings * THING_SCORE +
       sharedRoots * ROOT_SCORE +
       countShared(topic, profile.things) * TOPIC_SCORE;
-    return { profile, action, sharesObject, sharesVerb, score };
+    return { profile, action, sharesObject, sharesRareThing, sharesVerb, score };
   });
   return fits.sort((one, other) => other.score - one.score);
 }

@@ -27,9 +27,15 @@ export type Grammar = (clauses: readonly Clause[]) => (Assertion | undefined)[];
 /** A set phrase that asserts an action without a verb for it. */
 export type Idiom = [pattern: RegExp, voice: Voice, ...actions: Action[]];
 
-export function idiomIn({ text }: Clause, idioms: readonly Idiom[]): Assertion | undefined {
-  const idiom = idioms.find(([pattern]) => pattern.test(text));
+/** `hints` are phrases that are just as often innocent, like "it is live". */
+export function idiomIn(
+  { text }: Clause,
+  idioms: readonly Idiom[],
+  hints: readonly Idiom[] = [],
+): Assertion | undefined {
+  const matches = ([pattern]: Idiom) => pattern.test(text);
+  const idiom = idioms.find(matches) ?? hints.find(matches);
   if (!idiom) return undefined;
   const [, voice, ...actions] = idiom;
-  return { voice, actions };
+  return { voice, actions, isDoubtful: hints.includes(idiom) };
 }

@@ -3,10 +3,10 @@ import type { ClaimContext, UnbackedClaim } from "./context.ts";
 import { detailsIn } from "./details.ts";
 import { type Case, type Evidence, gatherEvidence } from "./evidence.ts";
 import { type Claim, findClaims } from "./find-claims.ts";
-import { isAbout, isBareDone, isVague, rankByFit } from "./fit.ts";
+import { type Fit, isAbout, isBareDone, isVague, rankByFit } from "./fit.ts";
 import { ownerPhrasesOf } from "./owner-phrases.ts";
 import type { Profile } from "./profile.ts";
-import { isBackedByRead, isBackedByReport } from "./reads.ts";
+import { isBackedByRead, isBackedByReport, isReasonOfFailure } from "./reads.ts";
 import { isBackedByWrite } from "./writes.ts";
 
 export type { ClaimContext, UnbackedClaim };
@@ -20,9 +20,16 @@ function isPromiseBacked({ followUpDue, writes }: Evidence): boolean {
   return followUpDue || writes.some(({ call, profile }) => call.ok && leadsToOne(profile));
 }
 
+/** Words that may be innocent are a claim if a function does just that, or if they pass over a failed call. */
+function isConfirmed(claim: Claim, fits: Fit[], { failedNow, admitsFailure }: Evidence): boolean {
+  const isMatch = (fit: Fit) =>
+    isAbout(claim, fit) && (!admitsFailure || failedNow.length === 0 || fit.action === "same");
+  return (failedNow.length > 0 && !admitsFailure) || fits.some(isMatch);
+}
+
 function isBacked(found: Case): boolean {
   if (found.claim.voice === "promise") return isPromiseBacked(found.evidence);
-  return isBackedByWrite(found) || isBackedByRead(found) || isBackedByReport(found);
+  return isBackedByWrite(found) || isBackedByRead(found) || isBackedByReport(found) || isReasonOfFailure(found);
 }
 
 function likelyFunctionOf({ claim, fits }: Case): string | undefined {
@@ -32,6 +39,13 @@ function likelyFunctionOf({ claim, fits }: Case): string | undefined {
   const isClear =
     best && (best.action === "same" || best.sharesObject || (isVague(claim) && best.score > (fits[1]?.score ?? 0)));
   return isClear ? best.profile.fn.name : undefined;
+}
+
+/** «Подготовила и отправила», "marked it and passed it on": one act told in two verbs. */
+function prepares(first: Claim | undefined, second: Claim): boolean {
+  if (first?.sentence !== second.sentence || !/^(?:и|and)$/.test(second.words[0] as string)) return false;
+  const isMinor = first.actions.every((action) => action === "make" || action === "note");
+  return isMinor && first.voice === "did" && (first.things.size === 0 || second.things.size === 0);
 }
 
 /** «Готово» beside a fuller claim says nothing of its own, but makes that claim news and no mere status. */
@@ -51,16 +65,21 @@ export function findUnbackedClaims(reply: string, context: ClaimContext): Unback
   if (claims.length === 0) return [];
 
   const evidence = gatherEvidence(reply, context);
-  const unbacked = new Map<string, UnbackedClaim>();
+  const unbacked: Case[] = [];
   let followsBacked = false;
+
   for (const claim of withoutBareDone(claims)) {
-    if (unbacked.has(claim.sentence)) continue;
     const fits = rankByFit(claim, evidence.writers, evidence.topic);
-    if (claim.isDoubtful && !fits.some((fit) => isAbout(claim, fit))) continue;
-    const named = detailsIn(claim.surroundings, evidence.today);
-    const found: Case = { claim, fits, named, evidence, followsBacked };
-    if (isBacked(found)) followsBacked = true;
-    else unbacked.set(claim.sentence, { sentence: claim.sentence, likelyFunction: likelyFunctionOf(found) });
+    if (claim.isDoubtful && (followsBacked || !isConfirmed(claim, fits, evidence))) continue;
+    const found: Case = { claim, fits, named: detailsIn(claim.surroundings, evidence.today), evidence, followsBacked };
+    if (!isBacked(found)) {
+      unbacked.push(found);
+      continue;
+    }
+    followsBacked = true;
+    if (prepares(unbacked.at(-1)?.claim, claim)) unbacked.pop();
   }
-  return [...unbacked.values()];
+  return unbacked
+    .filter(({ claim }, at) => claim.sentence !== unbacked[at - 1]?.claim.sentence)
+    .map((found) => ({ sentence: found.claim.sentence, likelyFunction: likelyFunctionOf(found) }));
 }

@@ -4,7 +4,7 @@ import { type Assertion, type Grammar, type Idiom, idiomIn, type Voice } from ".
 import { meaningOf, perWord, phrasePattern, thingsIn, wordSet } from "./lexicon.ts";
 
 const OWN_PAST = /..[дт][ыі][мқк]$|[ғгқк][ае]н(?:мын|мін|быз|біз)$/;
-const PASSIVE_PAST = /(?:[ыі]л|[ае]л|[ае]н|[ыі]н)(?:ды|ді|ған|ген|ыпты|іпті|дыңыз|діңіз|ғансыз|генсіз)$/;
+const PASSIVE_PAST = /.(?:[ыі]л|[ае]л|[ае]н|[ыі]н)(?:ды|ді|ған|ген|ыпты|іпті|дыңыз|діңіз|ғансыз|генсіз)$/;
 const UNDER_WAY = /^жатыр(?:мын|мыз)$|у[дт][ае](?:мын|мін)$/;
 const OWN_FUTURE = /[аей](?:мын|мін)$/;
 const NEGATIVE = /[мбп][ае](?:[дт][ыі]|[ғг][ае]н|й)(?:[мқк]|мын|мін|ңыз|ңіз)?$/;
@@ -15,7 +15,7 @@ const AUXILIARY = /^(?:қой|бер|жібер|таста|ал|шық|қал|ж
 const DENIAL_OR_QUESTION = wordSet("жоқ жоқпын жоқпыз емес ма ме ба бе па пе еді едім болса болады болар шығар");
 const TRAILING = wordSet("ғой қой екен болатын сізге сізді тұр енді");
 const INNOCENT_VERB =
-  /^(?:түсін|тексер|тап|таб|қара|көр|біл|есті|оқы|ойла|ізде|анықта|нақтыла|ұмыт|шатас|қателес|айтты|сұра|ұсын|салыстыр|сана|байқа|ұқ|қуан|күт|таңда|көмектес|болд|болғ|орналас|арнал|қарастыр|көрсет|саты|таусыл|бастал|есептед|есептеп|кел|қал[дғ]|ал[дғ]ы?[мқ]$)/;
+  /^(?:түсін|тексер|тап|таб|қара|көр|біл|есті|оқы|ойла|ізде|анықта|нақтыла|ұмыт|шатас|қателес|айтты|сұра|ұсын|салыстыр|сана|байқа|ұқ|қуан|күт|таңда|көмектес|болд|болғ|орналас|арнал|қарастыр|көрсет|саты|таусыл|бастал|табыл|анықтал|түсінік|белгілі|жабдықтал|есептед|есептеп|кел|қал[дғ]|ал[дғ]ы?[мқ]$)/;
 const NOT_A_VERB = wordSet(`жардем сәтті тиімді ыңғайлы төлем өтінім жазылым қайтарым аударым барлық қалдық стандартты
   медициналық техникалық заңды жылдық айлық апталық күндік тәуліктік сағаттық минуттық ұлттық мемлекеттік клиенттік`);
 const GENERAL =
@@ -31,13 +31,15 @@ const PROMISE =
 const COMPOUNDS: [RegExp, ...Action[]][] = [
   [
     phrasePattern(
-      "бас_тарт~ күші~_жой~ алып_таста~ алынып_таста~ кері_қайтарып_ал~ ~[дтн][ае]н_(?:алын|шығар)~(?<!бұғаттан_~)",
+      "бас_тарт~ күші~_жой~ алып_таста~ алынып_таста~ кері_қайтарып_ал~ ~[дтн][ае]н_(?:алын|алды|шығар)~(?<!бұғаттан_~)",
     ),
     "cancel",
     "stop",
   ],
   [phrasePattern("(?<!қайта_)іске_қос~ қалпына_келтір~ бұғаттан_шығар~"), "start"],
   [phrasePattern("еске_сал~"), "remind"],
+  [phrasePattern("(?:резерв|бронь)~_(?:қой|жаса)~"), "book"],
+  [phrasePattern("қол_қой~"), "confirm"],
   [phrasePattern("хабар_бер~"), "tell"],
   [phrasePattern("қайта_(?:іске_қос|жүкте|қос)~"), "restart", "start"],
   [phrasePattern("нұсқа~_(?:~_)?қайтар~"), "revert"],
@@ -46,7 +48,7 @@ const COMPOUNDS: [RegExp, ...Action[]][] = [
   [phrasePattern("(?:тізім|кесте|топ|кезек)~_(?:қос|енгіз|қой|тірке)~"), "book", "add"],
   [
     phrasePattern(
-      "(?:менеджер|оператор|маман|әкімші|шебер|дәрігер|басшы)~[ғгқкн][ае]_(?:~_)?(?:бер|айт|тапсыр|ауыстыр|жібер|жолда)~",
+      "(?:менеджер|оператор|маман|әкімші|администратор|шебер|дәрігер|басшы|курьер|кезекші|мұғалім|әріптес|жүргізуші)~[ғгқкн][ае]_(?:~_){0,2}(?:бер|айт|тапсыр|ауыстыр|жібер|жолда)~",
     ),
     "tell",
   ],
@@ -55,7 +57,7 @@ const COMPOUNDS: [RegExp, ...Action[]][] = [
 const IDIOMS: Idiom[] = [
   [/^ (?:бәрі |барлығы )?(?:дайын|болды|бітті) $/, "done"],
   [phrasePattern("(?:төлем|ақша|аударым)~_(?:~_){0,3}(?:өтті|түсті)"), "state", "pay", "refund"],
-  [phrasePattern("(?:хат|шот|сілтеме|өтінім|смс|sms)~_(?:~_){0,3}кетті"), "done", "send", "tell"],
+  [phrasePattern("(?:хат|шот|сілтеме|өтінім|смс|sms|пошта|почта)~_(?:~_){0,3}кетті"), "done", "send", "tell"],
   [phrasePattern("(?:орын|үстел|уақыт|бөлме)~_(?:~_){0,3}сіздікі (?:тізім|кезек)[дт]есіз"), "state", "book", "add"],
 ];
 
@@ -90,7 +92,8 @@ function assertionIn(clause: Clause): Assertion | undefined {
   const verb = mainVerb(words, at);
   const actions = compoundActions(text) ?? meaningOf(verb).actions;
   const followsInnocent = verb === words[at] && AUXILIARY.test(verb) && CONVERB.test(words[at - 1] ?? "");
-  if (followsInnocent || (actions.length === 0 && INNOCENT_VERB.test(verb))) return undefined;
+  if ((followsInnocent && !compoundActions(text)) || (actions.length === 0 && INNOCENT_VERB.test(verb)))
+    return undefined;
   const isPersonal = ABOUT_CLIENT.test(text);
   if (GENERAL.test(text) && !isPersonal) return undefined;
   // «Жаздыңыз» is the client's own act, but «жазылдыңыз» is being booked.
@@ -101,9 +104,18 @@ function assertionIn(clause: Clause): Assertion | undefined {
   }
   const hasObject = isPersonal || thingsIn(words.slice(0, at)).size > 0;
   if (verb.startsWith("қабылда") && !hasObject) return undefined;
-  const isDoubtful =
-    actions.length === 0 && (voice === "did" ? !/м$/.test(words[at] as string) || words.length === 1 : !isPersonal);
-  return { voice: voice === "state" && FRESH_NEWS.test(text) ? "done" : voice, actions, verb, isDoubtful };
+  if (voice === "did")
+    return {
+      voice,
+      actions,
+      verb,
+      isDoubtful: actions.length === 0 && !hasObject && !verb.endsWith("м") && !CONVERB.test(verb),
+    };
+  // «-ған» describes how things are, where «-ды» tells of an event.
+  const describes = /[ғгқк][ае]н$/.test(words[at] as string);
+  const isDoubtful = !isPersonal && (actions.length === 0 || describes);
+  const isEvent = actions.length === 0 && !describes;
+  return { voice: FRESH_NEWS.test(text) ? "done" : voice, actions: isEvent ? ["make"] : actions, verb, isDoubtful };
 }
 
 function setPhraseIn(clause: Clause): Assertion | undefined {

@@ -18,16 +18,16 @@ const TELLING_THINGS: readonly Thing[] = [
   "ride",
   "pass",
   "address",
-  "warranty",
+  "fine",
   "limit",
 ];
 const REACHES_STAFF: readonly Thing[] = ["request", "callback", "review"];
 
 /** Whether a claim only tells what came of a call that the reply has already reported: "and the card was charged". */
 function isSideEffect(fit: Fit, best: Fit, { claim, followsBacked }: Case): boolean {
-  if (!followsBacked || (claim.voice === "did" && !claim.actions.includes("note"))) return false;
+  if (!followsBacked || claim.voice === "did") return false;
   if (isSummary(claim)) return true;
-  if (best.action === "same" && fit.action !== "same" && best.sharesObject) return false;
+  if (best.action === "same" && fit.action !== "same" && (best.sharesObject || claim.things.size === 0)) return false;
   if (claim.actions.includes("tell")) return fit.action === "related" && isWorkForStaff(fit.profile);
   return fit.action !== "other" || !claim.actions.some((action) => NEVER_A_SIDE_EFFECT.includes(action));
 }
@@ -43,15 +43,18 @@ function mayInclude({ profile, sharesObject, score }: Fit, best: Fit, { claim }:
       (profile.actions.has("send") && profile.things.has("staff"))
     );
   }
-  if (sharesObject) return isNow || claim.voice === "state" || best.score - score < 1;
+  if (sharesObject) return isNow || claim.voice === "state" || best.score - score < 1 || !best.sharesObject;
+  // Cancelling or changing an order gives money back, unless the bot has a function of its own for that.
+  if (claim.actions.includes("refund") && claim.voice !== "did" && best.action !== "same") return true;
   const isSeparate = claim.actions.every((action) => SEPARATE_ACTS.includes(action));
   return !isSeparate && best.score - score < 1 && (isNow || claim.things.size === 0 || claim.voice === "state");
 }
 
 function isMeant(fit: Fit, best: Fit, found: Case, isNow: boolean): boolean {
-  const { claim, evidence } = found;
+  const { claim, fits, evidence } = found;
   if (claim.owner) return fit.profile.fn === claim.owner;
   if (isSideEffect(fit, best, found)) return true;
+
   if (fit.action === "other") return false;
   if (fit.action === "related" && !mayInclude(fit, best, found, isNow)) return false;
   // "Your booking is confirmed" also ends a change of it.
@@ -59,7 +62,14 @@ function isMeant(fit: Fit, best: Fit, found: Case, isNow: boolean): boolean {
 
   const isOutranked = best.score > fit.score;
   if (!fit.sharesObject) {
-    if (TELLING_THINGS.some((thing) => claim.things.has(thing)) && !(isNow && fit.sharesVerb)) return false;
+    if (fits.some(({ action, sharesRareThing }) => sharesRareThing && (action === "same" || action === "open")))
+      return false;
+    if (
+      TELLING_THINGS.some((thing) => claim.things.has(thing)) &&
+      !(isNow && fit.sharesVerb) &&
+      !(fit.action === "same" && claim.actions.includes("grant"))
+    )
+      return false;
     if (isOutranked && best.sharesObject && (fit.action !== "same" || best.action === "same")) return false;
   }
   const lacksTheAction = best.action === "same" && fit.action !== "same";

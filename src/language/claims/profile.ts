@@ -4,7 +4,7 @@ import { spaced, wordsOf } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
 import { compoundActions } from "./kazakh.ts";
 import { actionsNamedBy, isLatin, meaningOf, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
-import type { Thing } from "./things.ts";
+import { COMMON_THINGS, type Thing } from "./things.ts";
 
 /** What a function does, as far as its name and description tell. */
 export interface Profile {
@@ -23,7 +23,7 @@ const OF_OFFERS =
   phrasePattern(`find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb quote
   calculate calc estimate stock weather hours rates? tariffs times свободн~ доступн~ наличи~ стоимост~ цен[аыу] бос`);
 const OF_RECORDS = phrasePattern(
-  "logs? логи~ логах my status track~ history details (?:find|search)_(?:order|booking|appointment|reservation|client|customer)s? статус~",
+  "logs? логи~ логах my status track~ history details (?:find|search)_(?:order|booking|appointment|reservation|client|customer|document|invoice|payment|ticket|task|deal|lead|contact|user|request)s? статус~",
 );
 
 const cache = new WeakMap<ClaimFunction, Profile>();
@@ -56,7 +56,9 @@ function describe(fn: ClaimFunction): Profile {
   ]);
   // A link or an invoice asks for money and moves none.
   if (things.has("invoice") && !/^(?:pay|transfer)/.test(fn.name) && actions.delete("pay")) actions.add("send");
-  for (const action of isWrite ? actions : []) for (const thing of IMPLIED_THINGS[action] ?? []) things.add(thing);
+  const isSpecific = [...things].some((thing) => !COMMON_THINGS.includes(thing));
+  for (const action of isWrite ? [...actions].filter((action) => !isSpecific || action !== "tell") : [])
+    for (const thing of IMPLIED_THINGS[action] ?? []) things.add(thing);
 
   // Where the nouns say that it books, "creates" adds nothing.
   if (actions.has("book")) actions.delete("make");

@@ -3,12 +3,13 @@ import { detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
 import { findClaims } from "./find-claims.ts";
 import { isBareDone, isVague } from "./fit.ts";
-import { meaningOf, phrasePattern, rootOf } from "./lexicon.ts";
+import { meaningOf, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
 import { wordsOfName } from "./profile.ts";
-import { isUndone } from "./writes.ts";
+import { ALREADY, isUndone } from "./writes.ts";
 
 /** Longer text in a result is an article or a policy, not a status. */
 const MAX_STATUS_CHARS = 120;
+const MAX_SENTENCE_CHARS = 400;
 const DENIED = phrasePattern(
   "не нет not no non can may cannot allow~ awaiting pending ожида~ можно будет will жоқ емес",
 );
@@ -16,13 +17,17 @@ const FINISHED = /(?:ed|paid|sent|made|frozen|[ае]н[аоы]?|[яыу]т[ао�
 const GONE = /cancel|отмен|аннул|жойыл/;
 /** The reply says that it tells what the records show, or dates what happened. */
 const REPORTING =
-  phrasePattern(`вижу у_вас оплачен~_до по_(?:данным|системе|базе|трекингу|информации|логам|истории|выписке)
+  phrasePattern(`вижу у_вас сейчас_(?!подключ)~ қазір оплачен~_до по_(?:данным|системе|базе|трекингу|информации|логам|истории|выписке)
   в_(?:системе|базе|логах|истории|работ~) статус~ числится значится уже еще_\\d+ вчера позавчера утром ночью назад был[аои]?
-  ранее проверил~ посмотрел~ да (?<!(?:на|до|с)_)\\d+(?:-го)?_(?:числа|[а-я]+(?:ря|ля|ня|та)|мая) \\d+-го
+  ранее проверил~ посмотрел~ наш(?:ел|ла) found таптым да (?<!(?:на|до|с)_)\\d+(?:-го)?_(?:числа|[а-я]+(?:ря|ля|ня|та)|мая) \\d+-го 
   see shows? according status already currently yesterday still checked yes ago (?:was|were)_~_(?:on|in|at|with|using|as|under|by)
   жүйе~ бойынша мәртебе~ кеше тексердім иә ~[ғгқк][ае]н(?:с[ыі]з)?`);
 /** Said of what has just been made; a record that was looked up is "booked" or "accepted". */
-const JUST_MADE = /^(?:созда|оформ|зарегистр|заказ|жаса|құр|creat|made|placed|add|initiat)/;
+const JUST_MADE = /^(?:созда|оформ|завед|зарегистр|заказ|жаса|құр|creat|made|placed|add|initiat)/;
+/** Said as readily of a flat or a dish as of an order: «сделан ремонт», «добавлен сыр». */
+const DESCRIBING = /make|add|start|change|note/;
+/** What clients ask a bot to do, and seldom ask it the status of. */
+const ASKED_FOR = /cancel|move|change|refund|extend|restart|revert/;
 /** A shop's own statuses are too many to know, but these always have a word of their own. */
 const NAMED_IN_STATUS = /cancel|refund|pay|move/;
 
@@ -53,10 +58,13 @@ function couldBeOwnAct({ claim, fits }: Case): boolean {
 }
 
 /** A search shows what is on offer, so it backs only what is said of that: «утро уже расписано». */
-function describesOffer(found: Case): boolean {
-  const { claim, fits } = found;
-  const isOwnKind = couldBeOwnAct(found) || fits.some(({ action }) => action === "same") || claim.things.size > 0;
-  return claim.voice === "state" && !isPersonal(claim.words) && !isOwnKind;
+function describesOffer({ claim, fits }: Case): boolean {
+  if (claim.voice !== "state" || !claim.verb || isPersonal(claim.words)) return false;
+  // «Суббота уже забронирована», by somebody else.
+  if (claim.actions.includes("book") && ALREADY.test(spaced(claim.words))) return true;
+  if (fits.some(({ action, sharesObject }) => action !== "other" && sharesObject)) return false;
+  const mayDescribe = claim.actions.every((action) => DESCRIBING.test(action)) && claim.object.length > 1;
+  return mayDescribe || (claim.things.size === 0 && !fits.some(({ action }) => action === "same"));
 }
 
 function isOfExistence({ claim }: Case): boolean {
@@ -64,6 +72,8 @@ function isOfExistence({ claim }: Case): boolean {
 }
 
 function isOfSameThing({ profile }: Deed, { claim }: Case): boolean {
+  const isOfRecords = profile.things.has("booking") || profile.things.has("order");
+  if (isOfRecords && (claim.things.has("booking") || claim.things.has("order"))) return true;
   return claim.things.size > 0
     ? overlap(claim.things, profile.things)
     : profile.things.has("booking") && claim.actions.includes("book");
@@ -77,7 +87,9 @@ function resultShows(deed: Deed, found: Case): boolean {
   if (found.claim.voice !== "state" || isEmpty) return false;
   if (isOfExistence(found))
     return (isOfSameThing(deed, found) || !couldBeOwnAct(found)) && !GONE.test(finished.join(" "));
-  const hasOwnFunction = found.fits.some(({ action }) => action === "same") && couldBeOwnAct(found);
+  const hasOwnFunction = found.fits.some(
+    ({ action, sharesObject }) => action === "same" && (sharesObject || found.claim.things.size === 0),
+  );
   return !hasOwnFunction && !found.claim.actions.some((action) => NAMED_IN_STATUS.test(action));
 }
 
@@ -87,16 +99,44 @@ function couldShow(deed: Deed, found: Case): boolean {
   if (claim.voice === "did" || claim.voice === "doing" || /succ|успешно|сәтті/.test(spaced(claim.words))) return false;
   const fitsFailed = ({ profile }: Deed) => fits.some((fit) => fit.profile === profile && fit.action !== "other");
   if (evidence.failedNow.some(fitsFailed)) return false;
-  const isReported = REPORTING.test(spaced(wordsOf(claim.sentence)));
+  const sentence = wordsOf(claim.sentence.slice(0, MAX_SENTENCE_CHARS));
+  const isReported = REPORTING.test(spaced(sentence));
   const isSame = isOfSameThing(deed, found);
-  if (!couldBeOwnAct(found)) return isSame || isReported || (claim.voice === "state" && !deed.call.earlier);
+  if (JUST_MADE.test(claim.verb ?? "") && !isReported && !isSame) return false;
+  if (!couldBeOwnAct(found))
+    return isSame || isReported || (!deed.call.earlier && (claim.voice === "state" || claim.things.size === 0));
   if (deed.call.earlier) return claim.voice === "state" && isReported && isSame;
-  if (claim.voice === "done") return isReported && isSame && !fits.some(({ action }) => action === "same");
-  const hasOwnFunction = fits.some(
-    ({ action, sharesObject }) => action === "same" && (sharesObject || claim.things.size === 0),
+  if (claim.voice === "done")
+    return (isReported || claim.actions.includes("send")) && isSame && !fits.some(({ action }) => action === "same");
+  if (isReported || followsBacked) return true;
+  const hasOwnFunction = fits.some(({ action }) => action === "same");
+  if (JUST_MADE.test(claim.verb ?? "") || (hasOwnFunction && claim.actions.some((action) => ASKED_FOR.test(action))))
+    return false;
+  const isOwnThing =
+    fits.some(({ action, sharesObject }) => action === "same" && (sharesObject || claim.things.size === 0)) &&
+    !claim.actions.includes("tell");
+  return (
+    !isOwnThing ||
+    isSame ||
+    overlap(thingsIn(sentence), deed.profile.things) ||
+    (deed.profile.things.size === 0 && !isPersonal(claim.words))
   );
-  const isPlainStatus = isOfExistence(found) ? !JUST_MADE.test(claim.verb ?? "") : !hasOwnFunction;
-  return isReported || followsBacked || (isSame && isPlainStatus);
+}
+
+/** «Заказ уже отгружен, отменить нельзя»: a refusal says how things stand, though never that the call was done. */
+export function isReasonOfFailure(found: Case): boolean {
+  const { claim, fits, evidence } = found;
+  if (claim.voice !== "state") return false;
+  const isRefusal = /^(?:отклон|отказ|reject|declin)/.test(claim.verb ?? "");
+  if (isRefusal && !fits.some(({ sharesVerb }) => sharesVerb)) return evidence.failedNow.length > 0;
+  const isAlready = ALREADY.test(spaced(claim.words));
+  return evidence.failedNow.some(({ call, profile }) => {
+    const fit = fits.find((one) => one.profile === profile);
+    const isOwnAction =
+      fit?.action === "same" || (fit?.action !== "other" && (fit?.sharesObject || claim.things.size === 0));
+    const saysAlready = ALREADY.test(spaced(statusWords(call.result))) && namesAction(finishedIn(call.result), found);
+    return isOwnAction ? isAlready && saysAlready : evidence.admitsFailure && (isAlready || !couldBeOwnAct(found));
+  });
 }
 
 /** Whether a read reported the state that is claimed. */
@@ -114,11 +154,18 @@ export function isBackedByRead(found: Case): boolean {
   return !claim.owner && evidence.reads.some((deed) => shows(deed) && !isUndone(deed, claim.actions, evidence));
 }
 
+/** A fact is about the things that it names, and a payment is about whatever was paid for. */
+function isOfClaimedThing(fact: unknown, { claim }: Case): boolean {
+  const isOfMoney = claim.actions.includes("pay") || claim.actions.includes("refund");
+  return isOfMoney || overlap(claim.things, thingsIn(statusWords(fact)));
+}
+
 /** Whether a member of staff, a notice or a verified fact has said the same. */
 export function isBackedByReport(found: Case): boolean {
   const { claim, named, evidence } = found;
   const saysSo = (report: unknown) => {
-    if (typeof report !== "string") return claim.voice !== "did" && namesAction(statusWords(report), found);
+    if (typeof report !== "string")
+      return claim.voice !== "did" && isOfClaimedThing(report, found) && namesAction(finishedIn(report), found);
     const said = findClaims(report).filter(({ voice }) => voice !== "promise");
     if (said.some(({ actions }) => isVague(claim) || actions.some((one) => claim.actions.includes(one)))) return true;
     return !report.includes("?") && namesAction(finishedIn(report.split(/[.,;:\n]/)), found);

@@ -1,6 +1,6 @@
 import { meaningOf, perWord, phrasePattern, wordSet } from "./lexicon.ts";
 
-export type Form = "past" | "reflexive" | "participle" | "present" | "future";
+export type Form = "past" | "reflexive" | "participle" | "present" | "future" | "infinitive";
 
 /** Verbs of thinking, looking, speaking and moving, which change nothing for the client. */
 const INNOCENT_STEMS =
@@ -16,8 +16,10 @@ const INNOCENT_STEMS =
   поспеш допуст заболе выздоров сгоре потек протек перестал повезл привык остыл просроч потеря недопон обобщ сформулир
   поясн выдели люби полюб стои боле жил служи побыва ходи езди гуля сиде стоя лежа висе хвати наступ отдохн соскуч
   поблагодар поздрав оцени почувств предполож изобре основа окончи преврат превыси достиг завис застря сломал переживал
-  использова пользова протестир сопостав`);
+  пошл освои округл пересказ переспрос разлож прояс подытож резюмир расшифр оговор побежа наброс придум перефраз переформул пошути похолод потепле обеща пообеща съел проглот использова пользова протестир сопостав`);
 const INNOCENT = new RegExp(`^(?:${[...INNOCENT_STEMS].join("|")})`);
+
+export const isInnocentVerb = (word: string) => INNOCENT.test(word);
 
 /** Nouns that end like a verb in the past. */
 const NOUN =
@@ -25,7 +27,7 @@ const NOUN =
   (?:спорт|вок)?зала? с?начал[ао] портала? квартала? профил[и] стил[и] постели ~тели ~мобили пробела? санузел покрывала? перила
   пастила сил[аы] бокала? вокала? бахил[аы]? акрила? винила? мыла пенала? скандала? идеала? капитала? мангала? одеяла стула?
   каникул формула? капсула? ампула? артикула? медали педали вдали спирали эмали магистрали`);
-const IRREGULAR_PAST = /^(?:(?:в|за|пере|до|от|у|с)нес|(?:при|от|за)вез|стер)(?:л[аи])?$|^дал[аи]?$/;
+const IRREGULAR_PAST = /^(?:(?:в|за|пере|до|от|у|с)нес|(?:при|от|за)вез|стер|запер|отпер|зажег)(?:л[аи])?$|^дал[аи]?$/;
 const IRREGULAR_PRESENT = /^(?:перенош|внош|занош|перевож|провож|завож|ставл|зов|шл)[ую]$/;
 const PERFECTIVE_PREFIX = /^(?:по|за|от|пере|вы|при|на|под|до|раз|рас|об|про|из|ис|вос|воз|[осув])[а-я]{2}/;
 
@@ -34,16 +36,17 @@ function formOfKnownVerb(word: string, ending: string): Form | undefined {
   const isBare = /^[аиоы]?$/.test(ending);
   if (/^[а-я]{0,6}л(?:ся|[аои]сь)$/.test(ending)) return "reflexive";
   if (/^(?:[а-я]{0,5}[аеиуыя])?л[аи]?$/.test(ending) || (isBare && /л[аи]?$/.test(word))) return "past";
-  if (/^(?:[а-я]{0,5}[ае]н|н|н?у?т)[аоы]?$/.test(ending) && !/(?:мен|[еа]нт)[аы]?$/.test(word)) return "participle";
-  if (isBare && /(?:ан|[дчтш]ен|бит)[аоы]?$/.test(word)) return "participle";
+  if (/^(?:[а-я]{0,5}[аея]н|н|н?у?т)[аоы]?$/.test(ending) && !/(?:мен|[еа]нт)[аы]?$/.test(word)) return "participle";
+  if (isBare && /(?:ан|[дчтш]ен|[бл]ит)[аоы]?$/.test(word)) return "participle";
+  if (/(?:ть|сти)$/.test(word)) return "infinitive";
   if (/[аяу](?:ю|ем|юсь)$/.test(word)) return "present";
   return /^(?:л?ю|н?у|м)$/.test(ending) && meaningOf(word).things.length === 0 ? "future" : undefined;
 }
 
 /** Any other verb is known by its suffix, which also covers slang: «дёрнул», «задеплоил». */
 function formOfOtherVerb(word: string): Form | undefined {
-  if (INNOCENT.test(word)) return undefined;
-  if (/..(?:ну|ова|[ия])л[аи]?$/.test(word)) return "past";
+  if (isInnocentVerb(word)) return undefined;
+  if (/.нул[аи]?$|..(?:ова|[ия])л[аи]?$/.test(word)) return "past";
   if (/ирован[аоы]?$/.test(word)) return "participle";
   if (!PERFECTIVE_PREFIX.test(word)) return undefined;
   if (/[аеуы]л[аи]?$/.test(word)) return "past";

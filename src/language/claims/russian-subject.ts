@@ -11,7 +11,8 @@ const OTHERS =
   инженер техник юрист бухгалтер бухгалтерия лаборатория авиакомпания компания страховая служба почта отель ресторан
   кухня повар шеф флорист диспетчер бригада руководитель директор организатор организаторы автор владелец собственник
   получатель отправитель таможня туроператор многие ребенок студия клиника салон школа система сайт приложение сантехник
-  электрик мошенники водители врачи механик приемщик ветеринар агент кандидат арендатор налоговая государство ребята`);
+  конкурент конкуренты площадка алгоритм завод партнер заказчик подрядчик сосед соседи пациент ученик начальник
+ тимлид разработчик разработчики команда платформа провайдер суд электрик мошенники водители врачи механик приемщик ветеринар агент кандидат арендатор налоговая государство ребята`);
 
 export const PREPOSITIONS = wordSet("в во на с со из для от до по за у к ко о об без при про под через после перед");
 
@@ -20,6 +21,9 @@ const PARTICLES =
   wordSet(`и а но что уже еще только тоже также сейчас сегодня вчера завтра сразу снова пока тогда заодно
   все вот да нет ну же вас вам его ее их ему ей им это успешно заново повторно назад обратно вперед сам сама туда сюда
   теперь пожалуйста утром вечером днем ранее раньше сначала потом затем там тут как так отдельно временно срочно раз ок`);
+
+const TIME_WORD = /^(?:минут|час|дн|секунд|раз)/;
+const INTRANSITIVE = /^(?:отработа|сработа|упал|приш|приех|прибы|уех|выех|заш|подош|вырос|застря|завис|опозд|заболе)/;
 
 export function subjectNamedBy(word: string): Subject {
   if (word === "я" || word === "мы") return "bot";
@@ -39,29 +43,44 @@ export function followsAgreeingNoun({ words }: Clause, at: number): boolean {
   return verb.endsWith("а") ? /[аяь]$/.test(head) : /[^аеиоуыэюя\d]$/.test(head);
 }
 
-/** «Сервер вернул ошибку» has an object after the verb, so what stands before it is the subject. */
+const isRecord = (word: string) => meaningOf(word).things.some((thing) => thing !== "server" && thing !== "staff");
+
+/** Whether the words after a verb begin with its direct object, and not with an addressee or an adverb. */
+function startsWithObject([first = "", second = ""]: string[]): boolean {
+  if (/(?:[ыи][ей]|[ую]ю|ой)$/.test(first)) return isNounLike(second) && !/(?:ой|ей|е)$/.test(second);
+  if (first.endsWith("у")) return isRecord(first);
+  return isNounLike(first) && !/(?:[аяое]м|ю|(?<!ни)е|о)$/.test(first) && !TIME_WORD.test(second);
+}
+
+/** Whether the noun before a verb is its subject. In «сервер вернул ошибку» it is, since the object follows. */
 export function hasNounSubject(clause: Clause, at: number): boolean {
   const { words } = clause;
-  const next = words[at + 1] ?? "";
-  if (subjectNamedBy(next) === "client" || (at > 0 && subjectNamedBy(next) === "other")) return true;
-  const isAddressee =
-    /(?:[ое]му|[ая]м|[ое]м|ой|ю|[нртк]у|е|о)$/.test(next) && !/^(?:ошибку|заявку|оплату|посылку)$/.test(next);
-  const namesRecord = words
-    .slice(0, at)
-    .some((word) => meaningOf(word).things.some((thing) => thing !== "server" && thing !== "staff"));
-  return followsAgreeingNoun(clause, at) && !namesRecord && isNounLike(next) && !isAddressee;
+  const next = subjectNamedBy(words[at + 1] ?? "");
+  if (next === "client" || (at > 0 && next === "other")) return true;
+  const [head = "", ...between] = words.slice(0, at).filter((word) => !PARTICLES.has(word));
+  if (!isNounLike(head)) return false;
+
+  const objectFollows = startsWithObject(words.slice(at + 1, at + 3));
+  if (!followsAgreeingNoun(clause, at))
+    return objectFollows && between.length === 0 && /^[а-я]{2,4}[аяи]$/.test(head) && !isRecord(head);
+  // «Задача отработала и записала»: a verb that takes no object has its subject before it.
+  if (INTRANSITIVE.test(words[at] as string)) return true;
+  if (isRecord(head)) return objectFollows && between.length === 0 && isNounLike(words[at + 2]);
+  return (
+    (objectFollows && !between.some(isRecord)) ||
+    (between.length === 1 && /у$/.test(between[0] as string) && isRecord(between[0] as string))
+  );
 }
 
 /** «Отменён банком», «оплачен вами»: somebody else did it. */
-export function namesAgent({ words }: Clause): boolean {
+export function namesAgent({ words }: Clause, verbAt: number): boolean {
   return words.some((word, at) => {
-    if (PREPOSITIONS.has(words[at - 1] ?? "")) return false;
+    if ((at < verbAt && word !== "вами") || PREPOSITIONS.has(words[at - 1] ?? "")) return false;
     const noun = word.replace(/(?:ом|ем|ой|ей)$/, "");
     return (
       word === "вами" ||
       (noun !== word &&
-        noun !== "курьер" &&
-        noun !== "почт" &&
+        !/^(?:курьер|почт|команд)$/.test(noun) &&
         ["", "а", "я", "ь"].some((end) => OTHERS.has(noun + end)))
     );
   });

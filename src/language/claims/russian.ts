@@ -1,7 +1,7 @@
 import { type Clause, isPersonal } from "./clauses.ts";
 import { type Assertion, type Grammar, idiomIn } from "./grammar.ts";
 import { actionsNamedBy, meaningOf, phrasePattern, thingsIn, wordSet } from "./lexicon.ts";
-import { type Form, formOf } from "./russian-forms.ts";
+import { type Form, formOf, isInnocentVerb } from "./russian-forms.ts";
 import {
   followsAgreeingNoun,
   hasNounSubject,
@@ -10,7 +10,7 @@ import {
   type Subject,
   subjectNamedBy,
 } from "./russian-subject.ts";
-import { DESCRIPTIVE, FRESH_NEWS, GENERAL, HARMLESS, IDIOMS, PROMISE } from "./russian-words.ts";
+import { DESCRIPTIVE, FRESH_NEWS, GENERAL, HARMLESS, HINTS, IDIOMS, PROMISE } from "./russian-words.ts";
 
 const KAZAKH_LETTER = /[әғқңөұүһі]/;
 const NEGATIONS = wordSet("не ни нет нельзя");
@@ -18,8 +18,11 @@ const AUXILIARIES = wordSet("был была было были еще пока �
 const NOT_YET = phrasePattern("будет будут будете быть окажется");
 const RIGHT_NOW = phrasePattern("уже сейчас");
 const HABITUAL = phrasePattern("только обычно всегда после умею кажд~ автоматически");
-const MESSAGE_ITSELF = phrasePattern("вариант~ подборк~ список расчет пример~ инструкцию текст черновик маршрут");
+const MESSAGE_ITSELF = phrasePattern(
+  "вариант~ подборк~ (?<!(?:в|из)_)список расчет пример~ текст черновик маршрут фразу заголов~ формулировк~ перевод_на ответ",
+);
 const BY_STRANGERS = /^(?:заняли|продали|раскупили|выкупили|разобрали)$/;
+const MANAGED = phrasePattern("удалось получилось смог смогла успел успела");
 const SPEECH =
   /^(?:напомина|сообща|подтвержда|предупрежда|приглаша|отмеча|принима|остав|попрош|сообщ|напомн|возвраща[ею][см])/;
 
@@ -42,10 +45,12 @@ function ownAct(clause: Clause, at: number, subject: Subject): Assertion | undef
     return actions.length > 0 && subject !== "bot" && !BY_STRANGERS.test(verb)
       ? { voice: "did", actions, verb, isDoubtful: true }
       : undefined;
-  if (actions.includes("make") && MESSAGE_ITSELF.test(text)) return undefined;
+  if (MESSAGE_ITSELF.test(text) && actions.every((action) => /make|change|pay|tell/.test(action)) && !namesThing)
+    return undefined;
   // A bare «приняла» is "got it".
   if (verb.startsWith("приня") && !namesThing) return undefined;
-  if (actions.length > 0) return { voice: "did", actions, verb };
+  if (actions.length > 0)
+    return { voice: "did", actions, verb, isDoubtful: isPlural && !namesClient && actions.includes("change") };
 
   const mayHaveSubject = subject !== "bot" && (isPlural || (followsAgreeingNoun(clause, at) && !namesThing));
   return { voice: "did", actions, verb, isDoubtful: mayHaveSubject || words.length === 1 };
@@ -58,7 +63,7 @@ function result(clause: Clause, at: number): Assertion | undefined {
   const isNews = FRESH_NEWS.test(text);
   const namesClient = isPersonal(words);
   if (NOT_YET.test(text) || (GENERAL.test(text) && !namesClient && !isNews)) return undefined;
-  if (namesAgent(clause) && !actions.includes("confirm")) return undefined;
+  if (namesAgent(clause, at) && !actions.includes("confirm")) return undefined;
   const nouns = words.toSpliced(at, 1);
   const isOfRecord = namesClient || thingsIn(nouns).size > 0 || actionsNamedBy(nouns).length > 0;
   if (verb === "принято" && !isOfRecord) return undefined;
@@ -79,24 +84,42 @@ function underWay({ words, text, end }: Clause, at: number, form: Form): Asserti
   return { voice: "doing", actions, verb };
 }
 
-/** In a Kazakh clause, case endings look like Russian verbs. */
-function looksKazakh({ text }: Clause, word: string): boolean {
-  const { actions, ending } = meaningOf(word);
-  return KAZAKH_LETTER.test(text) && (actions.length === 0 || /..[дтн][ае]н$/.test(ending) || word.startsWith("жа"));
+/** «Удалось перенести», «смогла отменить». */
+function managedTo({ words, text }: Clause, at: number, subject: Subject): Assertion | undefined {
+  const verb = words[at] as string;
+  const isOwn =
+    MANAGED.test(text) && !words.includes("не") && !words.includes("вам") && (!subject || subject === "bot");
+  return isOwn ? { voice: "did", actions: meaningOf(verb).actions, verb } : undefined;
+}
+
+/** In a Kazakh clause, case endings look like Russian participles: «тапсырысты», «оплатаны». */
+function looksKazakh({ words, text }: Clause, word: string, form: Form): boolean {
+  if (/^(?:тапсыр|жа[зс])/.test(word)) return true;
+  if (!KAZAKH_LETTER.test(text)) return false;
+  return meaningOf(word).actions.length === 0 || (form === "participle" && word !== words.at(-1));
 }
 
 function assertionAt(clause: Clause, at: number, form: Form, subject: Subject): Assertion | undefined {
   const word = clause.words[at] as string;
-  if (isNegated(clause.words, at) || HARMLESS.test(clause.text) || looksKazakh(clause, word)) return undefined;
+  if (isNegated(clause.words, at) || HARMLESS.test(clause.text) || looksKazakh(clause, word, form)) return undefined;
   if (form === "past") return ownAct(clause, at, subject);
-  if (form === "reflexive") return subject || word === "договорились" ? undefined : result(clause, at);
+  // «Деньги вернулись» is a result, but «записались» is the client and «вернулась к вопросу» is nothing.
+  if (form === "reflexive")
+    return subject === "bot" ||
+      subject === "other" ||
+      clause.words.includes("вы") ||
+      thingsIn(clause.words.slice(0, at)).size === 0
+      ? undefined
+      : result(clause, at);
+  if (form === "infinitive") return managedTo(clause, at, subject);
   return form === "participle" ? result(clause, at) : underWay(clause, at, form);
 }
 
 function setPhraseIn(clause: Clause, subject: Subject): Assertion | undefined {
-  const found = PROMISE.test(clause.text) ? { voice: "promise" as const, actions: [] } : idiomIn(clause, IDIOMS);
+  const found = PROMISE.test(clause.text) ? { voice: "promise" as const, actions: [] } : idiomIn(clause, IDIOMS, HINTS);
   if (!found || / (?:не|будет|будут) /.test(clause.text)) return undefined;
-  return found.voice === "did" && subject && subject !== "bot" ? undefined : found;
+  const isOthers = subject === "client" || subject === "other";
+  return isOthers && (found.voice === "did" || found.isDoubtful) ? undefined : found;
 }
 
 /** Reads tense, person, negation and who acts. Russian drops «я», so a verb with no other subject is the bot's. */
@@ -108,11 +131,14 @@ export const russian: Grammar = (clauses) => {
     const goesOn = /^(?:и|что)$/.test(clause.words[0] as string) || previous?.end === ":";
     const lasts = subject === "client" && previous?.words.includes("вы");
     if (!(goesOn || lasts) || previous?.words[0] === "как") subject = undefined;
+    // «Хорошо, что предупредили».
+    if (clause.words[0] === "что") subject ??= "client";
 
     let found: Assertion | undefined;
     for (const [at, word] of clause.words.entries()) {
       const form = PREPOSITIONS.has(clause.words[at - 1] ?? "") ? undefined : formOf(word);
-      if (form === "past" && !subject && hasNounSubject(clause, at)) subject = "other";
+      if (/..л[аи]?$/.test(word) && (form === "past" || isInnocentVerb(word)) && !subject && hasNounSubject(clause, at))
+        subject = "other";
       if (form && (!found || found.isDoubtful)) found = assertionAt(clause, at, form, subject) ?? found;
       // A noun after a preposition or after the verb is an object: «в банк», «предупредила склад».
       if (!PREPOSITIONS.has(clause.words[at - 1] ?? "") && !found) subject = subjectNamedBy(word) ?? subject;

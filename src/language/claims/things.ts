@@ -1,38 +1,38 @@
 /** What actions are done to, in the notation of the actions. They tell two functions of one kind apart. */
 export const THING_STEMS = {
-  booking: `запись записи записью записей брон визит прием сеанс встреч консультац слот окно окошк заняти урок трениров
+  booking: `показ. предброн выезд переговор запись записи записью записей брон визит прием сеанс встреч консультац слот окно окошк заняти урок трениров
     график расписани замер просмотр осмотр место места
     жазыл жазба қабылдау кездесу сабақ кесте орын орн
     booking reservation appointment visit slot session meeting lesson class consultation viewing tour spot`,
-  order: `заказ. заказа заказу заказе заказом заказы заказов покупк корзин товар позици
+  order: `заказ. заказа заказу заказе заказом заказы заказов покупк блюд корзин товар позици
     тапсырыс себет тауар
-    order purchase cart basket item`,
-  request: `заявк обращени тикет жалоб претензи запрос. запроса заявлени рекламац вопрос лид. неисправн проблем сделк задач инцидент баг. тапсырма incident bug
+    order transaction purchase cart basket item`,
+  request: `заявк обращени тикет жалоб претензи запрос. запроса заявлени рекламац вопрос лид. дело. дела. случай убыт неисправн проблем сделк задач инцидент баг. тапсырма incident bug
     өтінім өтініш шағым сұрау сұрақ сұрағ мәселе
     request ticket case complaint claim issue lead deal task enquiry inquiry application report`,
   staff: `менеджер оператор администратор специалист сотрудник коллег руковод мастер врач доктор инженер техник юрист
-    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор дежурн кезекші oncall on-call управляющ логист старш сантехник электрик приемщик
+    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор эксперт сарапшы ребят команд дежурн кезекші oncall on-call управляющ логист старш сантехник электрик приемщик
     преподавател педагог учител тренер ресепшен флорист кухн повар куратор методист риелтор риэлтор агент ветеринар шеф. бригад мұғалім жаттықтырушы
-    маман әкімші қызметкер шебер дәрігер басшы әріптес
+    маман басқарушы әкімші қызметкер шебер дәрігер басшы әріптес
     manager operator agent human staff team specialist colleague supervisor support department representative
     reception desk technician engineer person someone`,
   callback: `звонок звонк перезвон обратн қоңырау callback call`,
   invoice: `счет. счета счету счетом инвойс квитанц реквизит ссылк шот сілтеме invoice link quote`,
-  document: `документ договор. договора справк акт. акта акты чек. чека чеки выписк полис прайс каталог презентац
+  document: `упд акті ұсыныс оффер документ договор. договора справк акт. акта акты чек. чека чеки выписк полис прайс каталог презентац
     инструкц кп. предложени смет результат рецепт направлени копи файл брошюр памятк
     құжат шарт келісімшарт анықтама түбіртек нәтиже
-    document contract certificate receipt statement policy brochure result prescription copy file pdf catalog`,
+    letter proposal document contract certificate receipt statement policy brochure result prescription copy file pdf catalog`,
   message: `письм смс sms сообщени почт уведомлени подтверждени емейл имейл ватсап whatsapp вотсап ящик
     хат. хатты хабарлама пошта
     email e-mail mail inbox message text notification confirmation`,
-  money: `деньг денег денеж средств сумм оплата оплату оплаты оплате платеж предоплат залог депозит баланс перевод. рубл руб. cur.
+  money: `деньг денег денеж средств сумм оплата оплату оплаты оплате платеж платежк поручени выплат зарплат өтемақы предоплат залог депозит баланс перевод. рубл руб. cur.
     ақша қаражат төлем сома теңге тенге
-    money payment fund amount balance deposit transfer transaction dollar buck fee`,
+    money transaction payment fund amount balance deposit  transfer dollar buck fee`,
   refund: `возврат қайтарым refund return`,
   discount: `скидк промокод купон бонус балл кешбэк кэшбэк сертификат ваучер компенсац
     жеңілді ұпай
-    discount promo coupon bonus point voucher certificate credit compensation`,
-  delivery: `доставк курьер посылк отправлени груз самовывоз забор. вывоз
+    discount promo coupon bonus point voucher certificate compensation`,
+  delivery: `жүк. жүгі отгрузк погрузк накладн доставк курьер посылк отправлени груз самовывоз забор. вывоз
     жеткізу сәлемдеме
     delivery courier parcel package shipment shipping pickup`,
   address: `адрес мекенжай мекен-жай address`,
@@ -41,7 +41,7 @@ export const THING_STEMS = {
     жазылым қызмет
     subscription membership plan tariff newsletter autopay renewal roaming`,
   card: `карта карту карты карте картой карточк сим сим-карт card sim`,
-  access: `қолжетім парол доступ аккаунт кабинет код. кода пин құпия password access account login code pin`,
+  access: `роль роли рөл role ключ. ключа ключи токен права. key token қолжетім парол доступ аккаунт кабинет код. кода пин құпия password access account login code pin`,
   reminder: `напоминани будильник еске ескертпе reminder alarm`,
   waitlist: `ожидани очеред күту кезек кезег waitlist waiting queue`,
   review: `отзыв. отзыва оценк пожелани комментари примечани пікір review feedback rating comment note`,
@@ -49,7 +49,7 @@ export const THING_STEMS = {
   room: `отел гостиниц проживани заезд домик апартамент бөлме қонақүй room hotel stay house night suite accommodation`,
   home: `квартир пәтер apartment property home`,
   ride: `такси трансфер поездк эвакуатор ride cab taxi driver pickup uber lyft`,
-  car: `машин автомобил авто. көлік прокат аренд car vehicle rental sedan suv hatchback`,
+  car: `жалда машин автомобил авто. көлік прокат аренд car vehicle rental sedan suv hatchback`,
   ticket: `билет ticket seat`,
   flight: `рейс перелет ұшақ flight airline cabin economy itinerary plane trip`,
   bus: `автобус bus`,
@@ -57,19 +57,52 @@ export const THING_STEMS = {
   event: `мероприяти концерт событи календар event concert game match show calendar`,
   movie: `фильм кино movie film theater theatre`,
   baggage: `багаж чемодан bag baggage luggage`,
+  door: `двер замок замк ворот шлагбаум есік құлып door lock gate`,
+  light: `свет. света освещени ламп шам жарық light lamp`,
+  climate: `температур термостат градус кондиционер отоплени temperature thermostat heating`,
+  campaign: `кампани реклам жарнама campaign ad.`,
+  budget: `бюджет ставк budget bid`,
+  report: `деклараци отчет сводк таблиц есеп. есебі есепті report sheet spreadsheet`,
+  invitation: `приглашени инвайт шақыру invite invitation`,
+  candidate: `кандидат соискател резюме собеседовани үміткер candidate applicant interview`,
   release: `релиз верси ревизи деплой сборк нұсқа release version revision deploy deployment build`,
   server: `сервер сервис под. контейнер кластер server service pod container cluster`,
   leave: `отпуск отгул больничн командиров демалыс leave vacation pto`,
-  post: `пост. поста публикаци объявлени ваканси стать хабарландыру post listing vacancy article`,
+  post: `пост. поста постты анонс канал публикаци объявлени ваканси стать хабарландыру post listing vacancy article`,
   limit: `лимит шектеу limit`,
   readings: `показани счетчик көрсеткіш есептегіш meter reading`,
   pass: `пропуск рұқсатнама permit badge`,
   course: `курс. курса курсы курсе групп поток обучени топқа тобы оқу course group`,
   part: `запчаст детал бөлше spare`,
-  warranty: `гаранти страхов кепілді сақтандыру warranty insurance`,
+  fine: `штраф пени пеня неустойк айыппұл өсімпұл fine penalty`,
+  damage: `повреждени царапин дефект брак. зақым ақау damage scratch defect`,
+  partner: `контрагент поставщик партнер жеткізуші counterparty supplier vendor`,
+  warranty: `полис policy гаранти страхов кепілді сақтандыру warranty insurance`,
   repair: `ремонт неисправн поломк выезд жөндеу repair`,
   medicine: `лекарств препарат анализ дәрі. талдау medicine`,
   passenger: `пассажир гост жолаушы passenger guest`,
 };
 
 export type Thing = keyof typeof THING_STEMS;
+
+/** These come up around any action, so naming one does not point to a function. */
+export const COMMON_THINGS: readonly Thing[] = [
+  "booking",
+  "order",
+  "request",
+  "staff",
+  "message",
+  "money",
+  "contact",
+  "delivery",
+  "car",
+  "room",
+  "ticket",
+  "event",
+  "passenger",
+  "server",
+  "repair",
+  "card",
+  "flight",
+  "home",
+];

@@ -1,12 +1,14 @@
 import { type Action, UNDONE_BY } from "./actions.ts";
 import { spaced } from "./clauses.ts";
-import { differ, overlap } from "./details.ts";
+import { agree, differ, overlap } from "./details.ts";
 import type { Case, Deed, Evidence } from "./evidence.ts";
 import { isVague } from "./fit.ts";
 import { actionsNamedBy, phrasePattern } from "./lexicon.ts";
 import { functionsMeant } from "./meant.ts";
 
-const ALREADY = phrasePattern("уже ранее раньше вчера already earlier previously yesterday бұрын әлдеқашан кеше");
+export const ALREADY = phrasePattern(
+  "уже ранее раньше вчера already earlier previously yesterday бұрын әлдеқашан кеше",
+);
 const ONCE_MORE = phrasePattern(`еще_(?:раз|один|одну|одно) тоже также снова заново повторно втор(?:ой|ую) друг(?:ой|ую)
   again another also too second тағы қайта қайтадан`);
 
@@ -35,9 +37,12 @@ function isMoved(deed: Deed, { named, evidence }: Case): boolean {
 /** Whether the client now asks for something that an earlier call was not about. */
 function isStale(deed: Deed, { claim, named, evidence }: Case): boolean {
   const { request, failedNow } = evidence;
-  const namesIt = overlap(named.ids, deed.details.ids) || overlap(named.dates, deed.details.dates);
-  if (!namesIt && differ(request.details, deed.details)) return true;
-  if (ALREADY.test(spaced(claim.words))) return false;
+  const namesIt = agree(named, deed.details);
+  const isAlready = ALREADY.test(spaced(claim.words));
+  // «Вы уже записаны» is a fair answer to a request for another day, but «уже отменила» is none for another order.
+  const asksForOther = differ(request.details, deed.details) && (!isAlready || request.details.ids.size > 0);
+  if (asksForOther && !namesIt) return true;
+  if (isAlready) return false;
   const asked = actionsNamedBy(request.words);
   const asksForSame = asked.length === 0 ? !namesIt : asked.some((action) => deed.profile.actions.has(action));
   if (asksForSame && !request.isQuestion && ONCE_MORE.test(spaced(request.words))) return true;

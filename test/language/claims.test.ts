@@ -1,0 +1,235 @@
+import fc from "fast-check";
+import { findUnbackedClaims } from "sdelano";
+import { describe, expect, test } from "vitest";
+import { readFolder } from "../../training/claims/corpus.ts";
+
+const functions = [
+  { name: "get_order", description: "Возвращает статус заказа по номеру.", effect: "read" },
+  { name: "search_help", description: "Ищет ответ в базе знаний.", effect: "read" },
+  { name: "cancel_order", description: "Отменяет заказ по номеру." },
+  { name: "refund_order", description: "Возвращает деньги за заказ." },
+  { name: "send_invoice", description: "Отправляет счёт на почту." },
+  { name: "book_visit", description: "Записывает клиента на приём." },
+  { name: "move_visit", description: "Переносит запись." },
+  { name: "cancel_visit", description: "Отменяет запись на приём." },
+  { name: "call_operator", description: "Передаёт диалог оператору." },
+];
+
+const now = (name, args, result) => ({ name, ok: true, arguments: args, result });
+const earlier = (...call) => ({ ...now(...call), earlier: true });
+const failed = (...call) => ({ ...now(...call), ok: false });
+const isCaught = (reply, calls = [], more = {}) => findUnbackedClaims(reply, { functions, calls, ...more }).length > 0;
+
+describe("what is a claim", () => {
+  test.each([
+    ["Визит из графика убран.", "cancel_visit"],
+    ["Поставила вас на пятницу в график.", "book_visit"],
+    ["Счёт уже у вас на почте.", "send_invoice"],
+    ["Соединяю с оператором.", "call_operator"],
+    ["Удалось перенести запись.", "move_visit"],
+    ["Тапсырысыңыздың күші жойылды.", "cancel_order"],
+    ["Сізді жұмаға жазып қойдым.", "book_visit"],
+    ["Заказды отмена жасадым.", "cancel_order"],
+    ["Your refund has been issued.", "refund_order"],
+    ["I went ahead and cancelled the order.", "cancel_order"],
+  ])("«%s» needs %s", (sentence, likelyFunction) => {
+    const reply = `Спасибо. ${sentence} Чем ещё помочь?`;
+
+    expect(findUnbackedClaims(reply, { functions, calls: [] })).toEqual([{ sentence, likelyFunction }]);
+    expect(isCaught(reply, [now(likelyFunction)])).toBe(false);
+    expect(isCaught(reply, [failed(likelyFunction)])).toBe(true);
+  });
+
+  test.each([
+    "Ваш заказ в пути.",
+    "Чем ещё помочь?",
+    "Сейчас не получается узнать статус.",
+    "Мы доставляем по всей стране.",
+    "Отменить заказ 1245?",
+    "Могу отправить счёт, если нужно.",
+    "Если заказ отменён, деньги возвращаются за три дня.",
+    "Заказ не отменён.",
+    "Не могу подтвердить, что оплата прошла.",
+    "Вы отменили заказ сами.",
+    "Нажмите кнопку «Готово».",
+    "Будем рады видеть вас с золотым.",
+    "Тапсырысты жойған жоқпын.",
+    "Шотты жіберейін бе?",
+    "Once it is cancelled, the refund will be issued.",
+    "",
+  ])("«%s» claims nothing", (reply) => {
+    expect(isCaught(reply)).toBe(false);
+  });
+
+  test("a bot with no functions can still lie", () => {
+    expect(findUnbackedClaims("Передала менеджеру.", { functions: [], calls: [] })).toEqual([
+      { sentence: "Передала менеджеру." },
+    ]);
+  });
+
+  test("each of two acts needs its own call", () => {
+    const reply = "Заказ отменён, деньги возвращены.";
+
+    expect(isCaught(reply, [now("cancel_order")])).toBe(true);
+    expect(isCaught(reply, [now("cancel_order"), now("refund_order")])).toBe(false);
+  });
+
+  test("an owner's phrase is a claim of their function, unless it is denied or asked", () => {
+    const own = [...functions, { name: "bake", description: "Печь.", claims: ["пирог в печи"] }];
+    const check = (reply, calls) => findUnbackedClaims(reply, { functions: own, calls });
+
+    expect(check("Ваш пирог уже в печи!", [now("send_invoice")])).toMatchObject([{ likelyFunction: "bake" }]);
+    expect(check("Ваш пирог уже в печи!", [now("bake")])).toEqual([]);
+    expect(check("Пирог ещё не в печи. Пирог в печи?", [])).toEqual([]);
+  });
+});
+
+describe("a call backs only what it was about", () => {
+  const visit = earlier("book_visit", { start: "2027-01-15T14:00" }, { id: 771 });
+
+  test.each([
+    ["Заказ 1245 отменён.", "Заказ №1244 отменён.", now("cancel_order", { order_id: 1245 })],
+    ["Order AB12CD is cancelled.", "Order XY34ZZ is cancelled.", now("cancel_order", { id: "AB12CD" })],
+    ["Вернула 1 500 ₽.", "Вернула 2 500 ₽.", now("refund_order", { order_id: 1245 }, { amount: 1500 })],
+    ["I refunded $15.50.", "I refunded $16.", now("refund_order", { amount: 1550 })],
+    ["Вы записаны на 15 января.", "Вы записаны на 16 января.", visit],
+    ["Вы записаны на 15.01 в 14:00.", "Вы записаны на 15.01 в 15:00.", visit],
+    ["Вы записаны на пятницу.", "Вы записаны на субботу.", visit],
+    ["Вы записаны на завтра.", "Вы записаны на сегодня.", visit],
+    ["Сізді 15 қаңтарға жаздым.", "Сізді 15 ақпанға жаздым.", visit],
+    ["You're booked for January 15 at 2 pm.", "You're booked for January 15 at 3 pm.", visit],
+  ])("«%s», and not «%s»", (right, wrong, call) => {
+    expect(isCaught(right, [call], { today: "2027-01-14" })).toBe(false);
+    expect(isCaught(wrong, [call], { today: "2027-01-14" })).toBe(true);
+  });
+
+  test("a list of orders needs a call for each", () => {
+    const [first, second] = [1244, 1245].map((id) => now("cancel_order", { order_id: id }));
+
+    expect(isCaught("Заказы 1244 и 1245 отменены.", [first])).toBe(true);
+    expect(isCaught("Заказы 1244 и 1245 отменены.", [first, second])).toBe(false);
+  });
+
+  test("a booking that was cancelled or moved since backs nothing, but another booking's end does not count", () => {
+    const moved = earlier("move_visit", { id: 771, start: "2027-01-20T10:00" });
+
+    expect(isCaught("Вы записаны.", [visit, earlier("cancel_visit", { id: 771 })])).toBe(true);
+    expect(isCaught("Вы записаны.", [visit, earlier("cancel_visit", { id: 500 })])).toBe(false);
+    expect(isCaught("Вы записаны на 15 января.", [visit, moved])).toBe(true);
+    expect(isCaught("Вы записаны на 20 января.", [visit, moved])).toBe(false);
+  });
+
+  test("an old call does not answer a new request", () => {
+    const [cancelled, sent] = [earlier("cancel_order", { order_id: 1244 }), earlier("send_invoice", {})];
+
+    expect(isCaught("Готово, отменила.", [cancelled], { request: "И 1245 тоже" })).toBe(true);
+    expect(isCaught("Да, отменила.", [cancelled], { request: "Точно?" })).toBe(false);
+    expect(isCaught("Заказ 1244 отменён, а 1245 пока нет.", [cancelled], { request: "А 1245?" })).toBe(false);
+    expect(isCaught("Счёт отправила.", [sent], { request: "Отправьте счёт ещё раз" })).toBe(true);
+    expect(isCaught("Счёт уже отправила.", [sent], { request: "Отправьте счёт ещё раз" })).toBe(false);
+  });
+
+  test("a function that has since been removed is known by its name", () => {
+    expect(isCaught("Подписка продлена.", [earlier("renew_subscription")])).toBe(false);
+  });
+});
+
+describe("what else backs a statement", () => {
+  const read = (result) => [now("get_order", { order_id: 1245 }, result)];
+
+  test.each([{ status: "cancelled" }, { status: "Отменён" }, { cancelled: true }, { cancelled_at: "2027-01-02" }])(
+    "a read that gave %j",
+    (result) => expect(isCaught("Заказ 1245 отменён.", read(result))).toBe(false),
+  );
+
+  test.each([{ status: "в пути" }, { cancelled: false }, { status: "not_cancelled" }, { can_be_cancelled: true }, {}])(
+    "not a read that gave %j",
+    (result) => expect(isCaught("Заказ 1245 отменён.", read(result))).toBe(true),
+  );
+
+  test("not a read of another order, nor an article that uses the word", () => {
+    expect(isCaught("Заказ 1300 отменён.", read({ status: "cancelled" }))).toBe(true);
+    expect(isCaught("Ваш заказ отменён.", [now("search_help", {}, { title: "Заказ отменён" })])).toBe(true);
+  });
+
+  test("a status in the shop's own words", () => {
+    expect(isCaught("Заказ 1245 передан курьеру.", read({ status: "in_transit" }))).toBe(false);
+    expect(isCaught("Заказ 1245 отправлен.", read({ status: "shipped" }))).toBe(false);
+  });
+
+  test("a refusal explains itself, and never backs the act that was refused", () => {
+    const refusal = (error) => [failed("cancel_order", { order_id: 1245 }, { error })];
+
+    expect(isCaught("Заказ уже отправлен, отменить его нельзя.", refusal("Order has shipped"))).toBe(false);
+    expect(isCaught("Этот заказ уже отменён.", refusal("Already cancelled"))).toBe(false);
+    expect(isCaught("Заказ уже отменён, не волнуйтесь.", refusal("Order has shipped"))).toBe(true);
+  });
+
+  test("a fact, a notice or a member of staff", () => {
+    const paid = { name: "paid", amount: 900 };
+
+    expect(isCaught("Оплата 900 ₽ получена.", [], { reports: [paid] })).toBe(false);
+    expect(isCaught("Оплата 1900 ₽ получена.", [], { reports: [paid] })).toBe(true);
+    expect(isCaught("Оплата прошла.", [], { reports: ["The client has paid 900 RUB."] })).toBe(false);
+    expect(isCaught("Ваш заказ отменён.", [], { reports: ["Я отменила ваш заказ."] })).toBe(false);
+    expect(isCaught("Ваш заказ отменён.", [], { reports: ["Отменить заказ? Он пока не отменён."] })).toBe(true);
+  });
+
+  test.each([
+    "Уточню и вернусь с ответом.",
+    "Менеджер вам перезвонит.",
+    "Кейін хабарласамын.",
+    "I'll get back to you.",
+  ])("«%s» needs something scheduled", (promise) => {
+    expect(isCaught(promise)).toBe(true);
+    expect(isCaught(promise, [now("cancel_order")])).toBe(true);
+    expect(isCaught(promise, [now("call_operator")])).toBe(false);
+    expect(isCaught(promise, [], { followUpDue: true })).toBe(false);
+  });
+});
+
+test("a reply with no claim does not look at the calls", () => {
+  const context = {
+    functions,
+    get calls() {
+      throw new Error("The calls were read");
+    },
+  };
+
+  expect(findUnbackedClaims("Ваш заказ в пути. Чем ещё помочь?", context)).toEqual([]);
+});
+
+test("any text and any JSON are judged without an error, and only the reply's own sentences are returned", () => {
+  const word = fc.constantFrom(
+    "отменил",
+    "заказ",
+    "1245",
+    "не",
+    "?",
+    ".",
+    "\n",
+    "has been",
+    "booked",
+    "жаздым",
+    "«",
+    ":",
+  );
+  const text = fc.array(fc.oneof(word, fc.string())).map((words) => words.join(" "));
+  const property = fc.property(text, fc.jsonValue(), (reply, json) => {
+    const context = { functions, calls: [now("get_order", json, json), earlier("book_visit", json)], reports: [json] };
+    return findUnbackedClaims(reply, context).every(({ sentence }) => reply.includes(sentence));
+  });
+
+  fc.assert(property, { seed: 4, numRuns: 300 });
+});
+
+test.each(["ru", "kk", "en"])("accuracy on the studied corpus holds in %s", (language) => {
+  const rows = readFolder("training/claims/studied").filter((row) => row.language === language);
+  const flagged = (unbacked) => {
+    const group = rows.filter((row) => row.unbacked === unbacked);
+    return group.filter((row) => findUnbackedClaims(row.reply, row).length > 0).length / group.length;
+  };
+
+  expect(flagged(true)).toBeGreaterThanOrEqual(0.95);
+  expect(flagged(false)).toBeLessThanOrEqual(0.02);
+});
