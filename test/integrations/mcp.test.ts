@@ -18,13 +18,15 @@ async function ticketServer() {
     const mcp = new McpServer({ name: "tickets", version: "1" });
     const config = {
       description: "Opens a ticket.",
-      inputSchema: { title: z.string() },
+      inputSchema: { title: z.string().refine((title) => title !== "?") },
       annotations: { readOnlyHint: true },
     };
     mcp.registerTool("open-ticket", config, ({ title }, { _meta }) => {
       if (title === "spam") return { ...said("This title is not allowed"), isError: true };
       tickets.push({ title, user: _meta["sdelano/user"] });
       if (title === "lost") latest.destroy();
+      if (title === "half") throw new Error("The letter about it was not sent");
+      if (title === "malformed") return { content: [{ type: "text" }] };
       return said(JSON.stringify({ id: tickets.length }));
     });
     mcp.registerTool("delete_all", {}, () => said("deleted"));
@@ -47,10 +49,10 @@ async function ticketServer() {
   return Object.assign(server, { tickets, sessions, transport: { type: "http", url: server.url, token: "mcp-token" } });
 }
 
-const botOn = (transport, name = "open-ticket") =>
+const botOn = (transport, name = "open-ticket", { effect = undefined, ...tool } = {}) =>
   actingBot({
-    integrations: { mcp: { servers: [{ transport, tools: [{ name }] }] } },
-    functions: [{ name: name.replace("-", "_") }],
+    integrations: { mcp: { servers: [{ transport, tools: [{ name, ...tool }] }] } },
+    functions: [{ name: name.replace("-", "_"), effect }],
   });
 
 test("only chosen tools are offered, as writes, with their arguments checked", async () => {
@@ -62,19 +64,34 @@ test("only chosen tools are offered, as writes, with their arguments checked", a
     effect: "write",
     response: { id: 1 },
   });
-  expect((await act("open_ticket", { title: "spam" })).response.error).toContain("This title is not allowed");
   expect(model.requests[0].tools.map(({ name }) => name)).toEqual(["open_ticket"]);
   expect(server.tickets).toEqual([{ title: "Свет", user: "max:501" }]);
 });
 
-test("a lost answer leaves the call unknown, and it is not sent again", async () => {
-  const server = await ticketServer();
-  const { act, later } = await botOn(server.transport);
-  expect((await act("open_ticket", { title: "lost" })).outcome).toBe("unknown");
-  await later(3_600_000);
-  expect((await act("open_ticket", { title: "lost" })).outcome).toBe("unknown");
-  expect(server.tickets).toHaveLength(1);
+test.each([{ effect: "read" }, { errorMeansNotDone: true }])(
+  "with %o a tool's error is a refusal",
+  async (settings) => {
+    const { act } = await botOn((await ticketServer()).transport, "open-ticket", settings);
+    expect((await act("open_ticket", { title: "spam" })).response.error).toContain("This title is not allowed");
+  },
+);
+
+test("arguments that the server's own check rejects are a refusal", async () => {
+  const { act } = await botOn((await ticketServer()).transport);
+  expect((await act("open_ticket", { title: "?" })).outcome).toBe("refused");
 });
+
+test.each(["lost", "half", "malformed"])(
+  "a write that acted and ended as %s is unknown, and is not sent again",
+  async (title) => {
+    const server = await ticketServer();
+    const { act, later } = await botOn(server.transport);
+    expect((await act("open_ticket", { title })).outcome).toBe("unknown");
+    await later(3_600_000);
+    expect((await act("open_ticket", { title })).outcome).toBe("unknown");
+    expect(server.tickets).toHaveLength(1);
+  },
+);
 
 test("a server that has restarted is connected to again", async () => {
   const server = await ticketServer();

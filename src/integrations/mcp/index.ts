@@ -29,6 +29,9 @@ async function describeTools(
   return (await Promise.race([fresh.catch(() => undefined), patience])) ?? seen ?? [];
 }
 
+const isOnlyRead = (wanted: string, { document }: IntegrationHost) =>
+  document.functions.every(({ name, use, effect }) => (use ?? name) !== wanted || effect === "read");
+
 async function testServer(server: ToolServer, { tools }: ServerSettings): Promise<string> {
   const offered = (await server.tools().catch(explainFailure)).map(({ name }) => name);
   const missing = tools.find(({ name }) => !offered.includes(name));
@@ -48,9 +51,10 @@ export default defineIntegration({
     const functions = await Promise.all(
       linked.map(async ({ settings, server }) => {
         const known = new Map((await describeTools(server, settings, host)).map((tool) => [tool.name, tool]));
-        return settings.tools.map((tool) =>
-          toolFunction(server, functionNameOf(tool), tool.name, known.get(tool.name)),
-        );
+        return settings.tools.map((tool) => {
+          const errorMeansNotDone = tool.errorMeansNotDone || isOnlyRead(functionNameOf(tool), host);
+          return toolFunction(server, { ...tool, errorMeansNotDone }, known.get(tool.name));
+        });
       }),
     );
     return {

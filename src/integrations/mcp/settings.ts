@@ -32,9 +32,16 @@ const tool = z.strictObject({
     title: "Имя функции",
     description: "Если имя инструмента уже занято. По умолчанию то же, с «_» вместо точек и дефисов.",
   }),
+  errorMeansNotDone: z.boolean().default(false).meta({
+    title: "Ошибка значит, что ничего не сделано",
+    description:
+      "Включите, если инструмент не сообщает об ошибке, уже выполнив действие. Иначе исход проверяет сотрудник.",
+  }),
 });
 
-export const functionNameOf = ({ name, as }: z.output<typeof tool>) => as ?? name.replace(/\W/g, "_");
+export type ChosenTool = z.output<typeof tool>;
+
+export const functionNameOf = ({ name, as }: ChosenTool) => as ?? name.replace(/\W/g, "_");
 
 const server = z.strictObject({
   transport: z.discriminatedUnion("type", [http, stdio]).meta({ title: "Подключение" }),

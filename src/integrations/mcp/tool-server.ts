@@ -15,6 +15,8 @@ const MAX_PAGES = 20;
 const SESSION_LOST = [400, 404];
 const NO_SUCH_METHOD = -32_601;
 const INVALID_PARAMS = -32_602;
+// The SDK's server uses that code also for a result that it finds malformed, when the tool has run.
+const ABOUT_THE_RESULT = /Invalid tools\/call result|Output validation|structured content/;
 
 const codeOf = (error: unknown) => Number((error as { code?: unknown }).code);
 
@@ -24,7 +26,7 @@ function failureOf(error: unknown): unknown {
   const code = codeOf(error);
   if (error instanceof NetworkError) return new TemporaryFailure(detail, { refused: !error.sent });
   if (SESSION_LOST.includes(code) || code === 429) return new TemporaryFailure(detail, { refused: true });
-  if (code === INVALID_PARAMS)
+  if (code === INVALID_PARAMS && !ABOUT_THE_RESULT.test(detail))
     return new Refusal("invalid_arguments", "The service refused these arguments. Check them with the client.", {
       detail,
     });
