@@ -95,18 +95,15 @@ test("indexing gives way to other work, and stops when the bot does", async () =
   expect(index.passages.length).toBeLessThan(200_000);
 });
 
-test("hidden sheets and columns are never quoted", async () => {
+test("hidden sheets, rows and columns are never quoted", async () => {
   const sheets = {
     "Закупка &amp; склад": [
       ["Поставщик", "Скидка"],
       ["Завод", 40],
     ],
-    Прайс: [
-      ["Товар", "Закупка", "Цена"],
-      ["Стол", 300, 900],
-    ],
+    Прайс: [[], ["Товар", "Закупка", "Цена"], ["Стол для своих", 300, 400], ["Стол", 300, 900]],
   };
-  const file = workbook(sheets, { hiddenSheet: "Закупка &amp; склад", hiddenColumn: 2 });
+  const file = workbook(sheets, { hiddenSheet: "Закупка &amp; склад", hiddenColumn: 2, hiddenRow: 3 });
   const { connection } = await knowledgeBot({ "prices.xlsx": file });
-  expect((await connection.preview()).rows).toEqual([["prices.xlsx:2", "Товар: Стол; Цена: 900"]]);
+  expect((await connection.preview()).rows).toEqual([["prices.xlsx:4", "Товар: Стол; Цена: 900"]]);
 });

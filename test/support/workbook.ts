@@ -41,19 +41,19 @@ function zip(files) {
   return Buffer.concat([...bodies, index, ...end]);
 }
 
-function sheetXml(rows, hiddenColumn) {
+function sheetXml(rows, hiddenColumn, hiddenRow) {
   const cell = (value, place) =>
     typeof value === "number"
       ? `<c r="${place}"><v>${value}</v></c>`
       : `<c r="${place}" t="inlineStr"><is><t>${value}</t></is></c>`;
   const row = (cells, number) =>
-    `<row r="${number}">${cells.map((value, column) => (value === null ? "" : cell(value, "ABCDEFGH"[column] + number))).join("")}</row>`;
+    `<row r="${number}" hidden="${number === hiddenRow}">${cells.map((value, column) => (value === null ? "" : cell(value, "ABCDEFGH"[column] + number))).join("")}</row>`;
   const columns = hiddenColumn ? `<cols><col min="${hiddenColumn}" max="${hiddenColumn}" hidden="1"/></cols>` : "";
   return `<worksheet ${MAIN}>${columns}<sheetData>${rows.map((cells, index) => row(cells, index + 1)).join("")}</sheetData></worksheet>`;
 }
 
 /** An .xlsx file of sheets by name, each a list of rows. */
-export function workbook(sheets, { hiddenSheet = "", hiddenColumn = 0 } = {}) {
+export function workbook(sheets, { hiddenSheet = "", hiddenColumn = 0, hiddenRow = 0 } = {}) {
   const names = Object.keys(sheets);
   const listed = names.map(
     (name, index) =>
@@ -67,7 +67,10 @@ export function workbook(sheets, { hiddenSheet = "", hiddenColumn = 0 } = {}) {
     "xl/workbook.xml": `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${listed.join("")}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">${linked.join("")}</Relationships>`,
     ...Object.fromEntries(
-      names.map((name, index) => [`xl/worksheets/sheet${index + 1}.xml`, sheetXml(sheets[name], hiddenColumn)]),
+      names.map((name, index) => [
+        `xl/worksheets/sheet${index + 1}.xml`,
+        sheetXml(sheets[name], hiddenColumn, hiddenRow),
+      ]),
     ),
   });
 }

@@ -8,6 +8,9 @@ import { type Breather, timeSlices } from "../time-slices.ts";
 import { type Currency, currencyIn, readPrice, thousandsMarkOf } from "./money.ts";
 
 const SCALED = /(?<!\p{L})(тыс|млн|мың|коп|thousand)/iu;
+const LOWER_BOUND = /(?<!\p{L})(от|from|бастап)(?!\p{L})(?!\s*\d)/iu;
+/** A remark such as «Все цены указаны в тыс. руб.», and what it says that they are in. */
+const STATES_UNIT = /(?<!\p{L})(?:цены|стоимость|prices)(?:\s+\p{L}+){0,3}?\s+(?:в|in)\s+(\S+(?:\s\S+)?)/iu;
 const MAX_CHOICES = 10;
 
 export interface PricedItem {
@@ -28,14 +31,25 @@ export interface PriceListSettings {
 
 const plain = (text: string) => words(text).join(" ");
 
-function priceColumnOf({ source, header }: Table, { column, currency }: PriceListSettings): number {
+const isOtherUnit = (text: string, currency: Currency) =>
+  SCALED.test(text) || (currencyIn(text) ?? currency) !== currency;
+
+function priceColumnOf({ source, header, notes, rows }: Table, { column, currency }: PriceListSettings): number {
   const found = header.filter((title) => (column ? plain(title) === plain(column) : PRICE_HEADING.test(title)));
   const [title, other] = found;
   if (!title) return -1;
   if (other) throw new UserError(`${source}: has several prices (${found.join("; ")}); name one in priceColumn`);
-  if (SCALED.test(title) || (currencyIn(title) ?? currency) !== currency)
+  if (isOtherUnit(title, currency) || (!column && LOWER_BOUND.test(title)))
     throw new UserError(`${source}: the column "${title}" must hold plain prices in ${currency}`);
-  return header.indexOf(title);
+  const remark = notes.find(({ cells }) => isOtherUnit(cells.join(" ").match(STATES_UNIT)?.[1] ?? "", currency));
+  if (remark) throw new UserError(`${source}:${remark.number}: names another unit; write plain prices in ${currency}`);
+
+  // A heading that is merged over several prices stands only above the first.
+  const priceAt = header.indexOf(title);
+  const spilt = !header[priceAt + 1] && rows.find(({ cells }) => /^\d[\d\s.,]*$/.test(cells[priceAt + 1] ?? ""));
+  if (spilt)
+    throw new UserError(`${source}:${spilt.number}: has several prices under "${title}"; give each its own heading`);
+  return priceAt;
 }
 
 async function itemsOf(table: Table, priceAt: number, currency: Currency, breathe: Breather): Promise<PricedItem[]> {

@@ -28,12 +28,12 @@ export interface Table {
 
 const filled = (cells: string[]) => cells.filter(Boolean).length;
 const isValue = (cell: string) => /^\P{L}*\d\P{L}*$/u.test(cell) && !/^(19|20)\d\d$/.test(cell);
+const isWords = (cells: string[]) => filled(cells) > 1 && !cells.some(isValue);
 
 /** The header is the first row that is as wide as most, or names a price. A title has fewer cells, or a date in one. */
 function findHeader(rows: string[][]): number {
   const top = rows.slice(0, ROWS_TO_FIND_HEADER);
   const width = commonest(top.map(filled).filter((count) => count > 1)).value;
-  const isWords = (cells: string[]) => filled(cells) > 1 && !cells.some(isValue);
   const priced = top.findIndex((cells) => isWords(cells) && cells.some((cell) => PRICE_HEADING.test(cell)));
   const wide = top.findIndex((cells) => filled(cells) > 1 && filled(cells) >= width);
   const isPricedFirst = priced >= 0 && !top.slice(0, priced).some((cells) => filled(cells) > 2 && isWords(cells));
@@ -41,34 +41,46 @@ function findHeader(rows: string[][]): number {
   return wide;
 }
 
-async function toTable(source: string, grid: Grid, breathe: Breather): Promise<Table> {
+/** «Цена, руб.» and «Цена за кг» head a column; «цена договорная» is a value. */
+const HEADS_PRICES = new RegExp(
+  `^${PRICE_HEADING.source}\\s*($|[,($€£₽₸]|(в|за|от|руб|тг|in|per|from)(?!\\p{L}))`,
+  "iu",
+);
+
+const isPriceHeader = (cells: string[]) => cells.some((cell) => HEADS_PRICES.test(cell)) && isWords(cells);
+
+/** A sheet is one table until another header of prices, whose columns may be in another order. */
+async function toTables(source: string, grid: Grid, breathe: Breather): Promise<Table[]> {
   const headerAt = findHeader(grid.rows);
   const header = grid.rows[headerAt] ?? [];
   // With a value in its first row, the table has no header, and that row is data like the others.
   const hasHeader = header.some((cell) => PRICE_HEADING.test(cell)) || !header.some(isValue);
-  const table: Table = { source, notes: [], header: hasHeader ? header : [], rows: [] };
-  const headerText = table.header.join();
-  const nameAt = table.header.findIndex((title) => NAME_HEADING.test(title));
+  let table: Table = { source, notes: [], header: hasHeader ? header : [], rows: [] };
+  const tables = [table];
   let section: string | undefined;
 
   for (const [index, cells] of grid.rows.entries()) {
     await breathe();
     const row = { number: index + 1, cells, section };
-    if (filled(cells) === 0 || cells.join() === headerText) continue;
+    if (filled(cells) === 0 || cells.join() === table.header.join()) continue;
     if (index < headerAt || filled(cells) === 1) {
       table.notes.push({ ...row, section: undefined });
       if (index > headerAt) section = cells.find(Boolean);
-    } else if (hasHeader && headerAt >= 0 && filled(cells.slice(header.length)) > 0) {
+    } else if (isPriceHeader(cells)) {
+      table = { source, notes: [], header: cells, rows: [] };
+      tables.push(table);
+    } else if (table.header.length > 0 && filled(cells.slice(table.header.length)) > 0) {
       const fix = "put a value that has the delimiter in it, such as 1500,50, in quotes";
       throw new UserError(`${source}:${row.number}: has more cells than the header; ${fix}`);
     } else {
       // A name that is merged over several rows, or written only once, stands in the first of them.
       const above = table.rows.at(-1);
+      const nameAt = table.header.findIndex((title) => NAME_HEADING.test(title));
       if (cells[nameAt] === "" && above?.number === row.number - 1) cells[nameAt] = above.cells[nameAt] ?? "";
       table.rows.push(row);
     }
   }
-  return table;
+  return tables;
 }
 
 /** Reads a CSV or Excel file as people keep them: any delimiter, a title above the header, sections, empty rows. */
@@ -77,6 +89,6 @@ export async function readTables(path: string, bytes: Buffer, breathe: Breather)
   const used = grids.filter(({ rows }) => rows.some((cells) => filled(cells) > 0));
   const tables: Table[] = [];
   for (const grid of used)
-    tables.push(await toTable(used.length > 1 ? `${path} (${grid.sheet})` : path, grid, breathe));
+    tables.push(...(await toTables(used.length > 1 ? `${path} (${grid.sheet})` : path, grid, breathe)));
   return tables;
 }

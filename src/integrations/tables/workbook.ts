@@ -27,7 +27,7 @@ const parts = load("fflate").unzipSync(bytes, {
     return true;
   },
 });
-const tagsIn = (part) => Buffer.from(part).toString().match(/<(\\w+:)?(sheet|col|Relationship)\\s("[^"]*"|[^">])*>/g) ?? [];
+const tagsIn = (part) => Buffer.from(part).toString().match(/<(\\w+:)?(sheet|col|Relationship|row(?=[^>]*\\shidden=.[1t]))\\s("[^"]*"|[^">])*>/g) ?? [];
 const tags = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, tagsIn(part)]));
 
 const batchesOf = (rows) =>
@@ -39,23 +39,29 @@ const library = load("read-excel-file/node");
 `;
 
 interface Parsed {
-  /** The `sheet`, `col` and `Relationship` tags of each file in the archive. */
+  /** The `sheet`, `col`, `Relationship` and hidden `row` tags of each file in the archive. */
   tags: Record<string, string[]>;
   sheets: { sheet: string; batches: Uint8Array[] }[];
 }
 
 const attribute = (tag = "", name: string) => tag.match(new RegExp(`[\\s:]${name}=(["'])(.*?)\\1`))?.[2] ?? "";
 
-/** Which columns of a sheet are hidden, or undefined if all of it is. */
-function hiddenColumnsOf({ tags }: Parsed, sheet: string): ((column: number) => boolean) | undefined {
+/** Which rows and columns of a sheet are hidden, by their numbers from 1, or undefined if all of it is. */
+function hiddenPartsOf({ tags }: Parsed, sheet: string) {
   const letters = (name: string) => name.replace(/&\w+;|[&<>"']/g, "");
   const listed = tags["xl/workbook.xml"]?.find((tag) => letters(attribute(tag, "name")) === letters(sheet));
   if (/hidden/i.test(attribute(listed, "state"))) return undefined;
   const link = tags["xl/_rels/workbook.xml.rels"]?.find((tag) => attribute(tag, "Id") === attribute(listed, "id"));
-  const ranges = (tags[`xl/${attribute(link, "Target").replace(/^\/xl\//, "")}`] ?? [])
-    .filter((tag) => ["1", "true"].includes(attribute(tag, "hidden")))
-    .map((tag) => ({ from: Number(attribute(tag, "min")) - 1, to: Number(attribute(tag, "max")) - 1 }));
-  return (column) => ranges.some(({ from, to }) => column >= from && column <= to);
+  const hidden = (tags[`xl/${attribute(link, "Target").replace(/^\/xl\//, "")}`] ?? []).filter((tag) =>
+    ["1", "true"].includes(attribute(tag, "hidden")),
+  );
+  const ranges = hidden
+    .map((tag) => ({ from: Number(attribute(tag, "min")), to: Number(attribute(tag, "max")) }))
+    .filter(({ from }) => from > 0);
+  return {
+    rows: new Set(hidden.map((tag) => Number(attribute(tag, "r")))),
+    hasColumn: (column: number) => ranges.some(({ from, to }) => column >= from && column <= to),
+  };
 }
 
 function cellText(cell: unknown): string {
@@ -68,7 +74,7 @@ function cellText(cell: unknown): string {
   return typeof cell === "number" ? String(Number(cell.toPrecision(15))) : tidy(String(cell ?? ""));
 }
 
-/** The sheets and columns of an .xlsx file that its owner sees. */
+/** The sheets, rows and columns of an .xlsx file that its owner sees. */
 export async function readWorkbook(path: string, bytes: Buffer, breathe: Breather): Promise<Grid[]> {
   const thread = new Worker(THREAD, {
     eval: true,
@@ -82,12 +88,15 @@ export async function readWorkbook(path: string, bytes: Buffer, breathe: Breathe
 
   const grids: Grid[] = [];
   for (const { sheet, batches } of parsed.sheets) {
-    const isHidden = hiddenColumnsOf(parsed, sheet);
-    if (!isHidden) continue;
+    const hidden = hiddenPartsOf(parsed, sheet);
+    if (!hidden) continue;
     const rows: string[][] = [];
     for (const batch of batches) {
-      for (const row of deserialize(batch) as unknown[][])
-        rows.push(row.filter((_, at) => !isHidden(at)).map(cellText));
+      for (const row of deserialize(batch) as unknown[][]) {
+        // A hidden row stays as an empty one, so that the others keep their numbers.
+        const shown = hidden.rows.has(rows.length + 1) ? [] : row.filter((_, at) => !hidden.hasColumn(at + 1));
+        rows.push(shown.map(cellText));
+      }
       await breathe();
     }
     grids.push({ sheet, rows });

@@ -22,6 +22,10 @@ test.each([
     "Код\tУслуга\tФото\tЦена\n\tСтрижка\t\t1,500.50\n7\tОкрашивание, сложное\t\t12,000",
   ],
   [
+    "a remark, and a second table whose columns are in another order",
+    "Цены указаны в рублях\nУслуга;Цена;Минут\nСтрижка;1500,50;40\n\nУслуга;Минут;Цена\nОкрашивание, сложное;180;12000",
+  ],
+  [
     "a title, sections, empty rows and a repeated header",
     "Прайс-лист;;\nЦена действует с;01.01.2027;\n;;\n№;Услуга;Стоимость\nВолосы;;\n1;Стрижка;1500,50\n\n№;Услуга;Стоимость\n2;Окрашивание, сложное;12000\n",
   ],
@@ -42,6 +46,11 @@ test.each([
   ["Товар;Цена опт;Цена розница\nЧай;90;120", /several prices.*priceColumn/],
   ["Товар;Цена, тыс. руб.\nДиван;45", /plain prices in RUB/],
   ["Товар;Цена, $\nДиван;45", /plain prices in RUB/],
+  ["Товар;Цена от, руб.\nДиван;45000", /plain prices in RUB/],
+  ["Все цены указаны в тыс. руб.\nТовар;Цена\nДиван;45", /prices.csv:1: names another unit/],
+  ["Товар;Цена\nДиван;45\nСтол;20\nЦены в долларах США", /prices.csv:4: names another unit/],
+  ["Услуга;Цена;\n;короткие;длинные\nСтрижка;900;1500", /prices.csv:3: has several prices under "Цена"/],
+  ["Товар;Цена\nЧай;120\n\nТовар;Цена, $\nКофе;5", /plain prices in RUB/],
   ["Стрижка;900\nУкладка;1500", /no rows under a column "Цена"/],
   [Buffer.from([0xd6, 0xe5, 0xed, 0xe0]), /is not UTF-8/],
 ])("%j is refused with its cause", async (content, cause) => {
