@@ -95,6 +95,14 @@ test("it repeats at most daily, and recovery is announced once", async () => {
   expect((await alerts()).at(-1).title).toBe("Ответьте руками, ждут диалогов: 5");
 });
 
+test("it repeats for a function that is seldom called, whose dialogs the digest leaves out", async () => {
+  const { ask, failing, wait } = await open();
+  await ask(5);
+  await wait(DAY);
+  await ask(1);
+  expect(await failing()).toHaveLength(2);
+});
+
 test("it repeats weekly when the bot was removed from the group", async () => {
   const { ask, failing, wait, deliver, fake } = await open({ operators: { group: `max:${GROUP}` } });
   await deliver(MESSENGERS.max.membership(fake, GROUP, false));

@@ -103,3 +103,11 @@ describe.each(MESSENGER_NAMES)("link codes on %s", (name) => {
     },
   );
 });
+
+test("waiting clients are not listed in a group that is not the managers', even in reply to the bot", async () => {
+  const { say, reply, last, texts } = await openOffice("telegram", { models: [obedientModel()], functions: STANDARD });
+  await say(CLIENT, "!call_operator");
+  await say(777, "/link NOT-A-CODE", { chat: GROUP });
+  await reply(BOSS, last(GROUP), "/waiting");
+  expect(texts(GROUP)).toEqual([expect.stringContaining("Код не подошёл")]);
+});

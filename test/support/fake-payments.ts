@@ -84,7 +84,8 @@ export async function fakeYookassa({ needsReceipt = false, test = false } = {}) 
 
 export const NO_KASPI_PHONE = "87770000002";
 
-export async function fakeApipay() {
+/** Only its notifications are documented to say whether an invoice is a test. */
+export async function fakeApipay({ tellsMode = true } = {}) {
   const payments = [];
   const refunds = [];
   const isDead = ({ status }) => ["expired", "cancelled", "error"].includes(status);
@@ -107,7 +108,7 @@ export async function fakeApipay() {
     if (path === "/invoices") return createInvoice(body);
     const invoice = payments.find(({ id }) => id === Number(path.split("/")[2]));
     if (!invoice) return { status: 404, body: { message: "Not found" } };
-    if (method === "GET") return { body: invoice };
+    if (method === "GET") return { body: { ...invoice, is_sandbox: tellsMode ? false : undefined } };
     const key = headers["idempotency-key"];
     if (key && refunds.includes(key)) return { status: 201, body: { refund: {} } };
     if (invoice.status !== "paid" || invoice.is_fully_refunded)
@@ -128,6 +129,7 @@ export async function fakeApipay() {
     notification(invoice = payments.at(-1), fields = {}) {
       const body = JSON.stringify({
         event: "invoice.status_changed",
+        is_sandbox: false,
         invoice: { ...invoice, status: "paid" },
         ...fields,
       });

@@ -5,7 +5,7 @@ import { type Currency, currencyIn, toMinor } from "./money.ts";
 import { type Bill, refusal } from "./port.ts";
 import { findItem, type PricedItem } from "./price-list.ts";
 
-const ORDERS = "orders";
+export const ORDERS = "orders";
 const CLOSED = /^(cancel|return|refund|paid|отмен|возвра|оплачен)/i;
 const ORDER = { ru: "Заказ", kk: "Тапсырыс", en: "Order" };
 const MAX_RECEIPT_ITEMS = 80;
@@ -28,8 +28,7 @@ function itemsOf({ items, total }: Order): Bill["items"] | undefined {
     : undefined;
 }
 
-export async function billForOrder(said: string, currency: Currency, context: CallContext): Promise<Bill> {
-  const number = said.replace(/^[№#]\s*/, "");
+export async function billForOrder(number: string, currency: Currency, context: CallContext): Promise<Bill> {
   const record = await context.records.get<Order>(ORDERS, number);
   if (record?.owner !== context.caller.user)
     throw new Refusal("order_not_found", "This client has no such order. Ask them to check the number.");
@@ -68,7 +67,6 @@ export async function billForItem(
 
 /** A link outlives its order: this says whether the order was cancelled or changed before the money came. */
 export async function isOutdated(records: Records, bill: Bill): Promise<boolean> {
-  if (bill.quantity) return false;
   const order = (await records.get<Order>(ORDERS, bill.order))?.value;
   return !order || !isOpen(order) || toMinor(order.total) !== toMinor(bill.amount);
 }

@@ -10,7 +10,12 @@ import { type Bill, refusal } from "./port.ts";
 import type { PricedItem } from "./price-list.ts";
 import { paymentWords } from "./words.ts";
 
-export const orderId = z.string().trim().min(1).max(100).describe("Номер заказа");
+export const orderId = z
+  .string()
+  .overwrite((said) => said.replace(/^\s*[№#]/, "").trim())
+  .min(1)
+  .max(100)
+  .describe("Номер заказа");
 const ITEM = {
   item: z.string().trim().min(1).max(500).describe("Товар или услуга"),
   quantity: z.int().min(1).max(1000).default(1).describe("Количество"),
@@ -38,6 +43,8 @@ function summary(key: string, { description, amount, currency, status, url }: Pa
 async function openPayment(ledger: Ledger, bill: Bill, context: CallContext) {
   for (const entry of (await ledger.of(context.caller.user)).filter(({ value }) => value.order === bill.order)) {
     const payment = entry.value.status === "pending" ? await ledger.sync(entry, context.signal) : entry.value;
+    // "It has arrived" would promise too much of money that does not count.
+    if (payment.status === "disputed" && !bill.quantity) return summary(entry.key, payment);
     if (holdsMoney(payment) && !bill.quantity)
       throw refusal("already_paid", "A payment for this order has arrived already. Tell the client.", context);
     const isSame =

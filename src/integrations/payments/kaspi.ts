@@ -28,11 +28,14 @@ interface Invoice {
   status: string;
   external_order_id?: string;
   error_code?: string;
+  total_refunded?: string;
   is_fully_refunded?: boolean;
   is_sandbox?: boolean;
 }
 
 const fieldsOf = ({ body }: ServiceAnswer) => (isObject(body) ? body : {});
+const sandboxFlagOf = ({ is_sandbox: flag }: { is_sandbox?: unknown }) =>
+  typeof flag === "boolean" ? flag : undefined;
 const wrongPhone = () => invalidArguments(["phone: Kaspi takes only a Kazakhstan mobile number"], [], ["phone"]);
 
 function localForm(phone = ""): string {
@@ -55,6 +58,8 @@ function bodyOf<Result>(answer: ServiceAnswer): Result {
 
 function toFetched(invoice: Invoice): Fetched {
   let status = STATUSES[invoice.status] ?? "pending";
+  const refunded = Number(invoice.total_refunded ?? 0);
+  if (status === "paid" && refunded > 0) status = "partly_refunded";
   if (invoice.is_fully_refunded) status = "refunded";
   if (status === "failed" && invoice.error_code === "client_not_found") status = "no_kaspi";
   const amount = Number(invoice.amount);
@@ -64,8 +69,8 @@ function toFetched(invoice: Invoice): Fetched {
     status,
     amount,
     currency: "KZT",
-    refunded: status === "refunded" ? amount : 0,
-    isTest: invoice.is_sandbox === true,
+    refunded: status === "refunded" ? amount : refunded,
+    isTest: sandboxFlagOf(invoice),
   };
 }
 
@@ -135,7 +140,7 @@ export function kaspi({ apiKey, webhookSecret, baseUrl, testMode }: KaspiSetting
       return {
         id: String(event.invoice.id),
         reference: String(event.invoice.external_order_id),
-        isTest: event.is_sandbox === true,
+        isTest: sandboxFlagOf(event) ?? sandboxFlagOf(event.invoice),
       };
     },
     async test() {

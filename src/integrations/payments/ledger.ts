@@ -1,9 +1,9 @@
 import type { StoredRecord } from "../../functions/services.ts";
 import type { Connection, IntegrationHost } from "../port.ts";
-import { isOutdated } from "./bills.ts";
 import { toMinor } from "./money.ts";
 import { alertOwner, newsOf } from "./news.ts";
-import { holdsMoney, PAYMENTS, type Payment, stageOf } from "./payment.ts";
+import { creditOrder, showOnOrder } from "./orders.ts";
+import { PAYMENTS, type Payment, stageOf } from "./payment.ts";
 import type { Fetched, Provider } from "./port.ts";
 
 /** Our key for a payment, by the provider's id. */
@@ -12,6 +12,8 @@ const IDS = "_payment_ids";
 const WATCH_MS = 48 * 3_600_000;
 const POLL_MS = { least: 15_000, most: 30 * 60_000, shareOfAge: 0.1 };
 const MAX_ID_CHARS = 64;
+/** The one objection that a later word from the provider can lift. */
+const MAY_BE_TEST = "the provider has not said whether it is a live or a test payment; set up its webhook";
 
 type Entry = StoredRecord<Payment>;
 
@@ -48,11 +50,12 @@ export class Ledger {
       // The news goes first, under a key that is taken once: a crash here can neither lose nor double it.
       const isNews = payment.status !== value.status && payment.providerId;
       const news = isNews && newsOf(key, payment, document.models[0]?.provider !== "rules");
-      const occasion = stageOf(payment.status) === 1 ? "arrived" : payment.status;
+      const isVerdict = stageOf(payment.status) === 1 && payment.problem !== MAY_BE_TEST;
+      const occasion = isVerdict ? "arrived" : payment.status;
       if (news) await post(payment.dialogId, `payment/${key}/${occasion}`, news);
       const index = payment.providerId ? [{ collection: IDS, key: payment.providerId, value: key, owner }] : [];
-      if (await records.apply([{ collection: PAYMENTS, key, value: payment, ifVersion: version }, ...index]))
-        return payment;
+      const stored = { collection: PAYMENTS, key, value: payment, ifVersion: version };
+      if (await records.apply([stored, ...index, ...(await showOnOrder(records, key, payment))])) return payment;
     }
   }
 
@@ -77,12 +80,12 @@ export class Ledger {
     if (notification === "irrelevant" || notification.id.length > MAX_ID_CHARS) return 200;
     const { records, jobs, now } = this.#host;
     const { id, reference = "", isTest } = notification;
-    // A sandbox numbers its invoices apart, so its ids may be those of real ones.
-    const indexed = isTest ? undefined : await records.get<string>(IDS, id);
-    const entry = await this.get(indexed?.value ?? reference);
+    const entry = (await this.get(reference)) ?? (await this.get((await records.get<string>(IDS, id))?.value ?? ""));
     if (!entry) return 200;
     const { key, value } = entry;
-    if (isTest) await this.update(key, () => ({ isTest }));
+    // A sandbox numbers its invoices apart, so only our own key shows which payment the flag is about.
+    if (isTest !== undefined && key === reference)
+      await this.update(key, (current) => ({ isTest: current.value.isTest || isTest }));
     const job = { key: `payment_notified/${key}`, kind: "payment_notified", dialogId: value.dialogId };
     await jobs.schedule({ ...job, dueAt: now(), data: { key, id } });
     return 200;
@@ -123,7 +126,8 @@ export class Ledger {
   async #changesFrom(fetched: Fetched, entry: Entry): Promise<Partial<Payment>> {
     const { value } = entry;
     const stage = stageOf(fetched.status);
-    const isStale = stage < stageOf(value.status) || (stage === 1 && stageOf(value.status) === 1);
+    const isJudged = stageOf(value.status) === 1 && value.problem !== MAY_BE_TEST;
+    const isStale = stage < stageOf(value.status) || (stage === 1 && isJudged);
     // A resend can leave two invoices under one key, the first of them dead. The one with money is the one that counts.
     const isTwin = value.providerId && value.providerId !== fetched.id && stage <= stageOf(value.status);
     if (isStale || isTwin) return {};
@@ -137,12 +141,13 @@ export class Ledger {
     };
   }
 
-  async #objectionTo({ amount, currency, isTest }: Fetched, { key, value, owner }: Entry): Promise<string | undefined> {
-    if ((isTest || value.isTest) && !this.provider.testMode) return "it is a test payment, and testMode is off";
+  async #objectionTo({ amount, currency, isTest }: Fetched, entry: Entry): Promise<string | undefined> {
+    const { value } = entry;
+    if (!this.provider.testMode) {
+      if (isTest || value.isTest) return "it is a test payment, and testMode is off";
+      if ((isTest ?? value.isTest) === undefined) return MAY_BE_TEST;
+    }
     if (toMinor(amount) !== toMinor(value.amount) || currency !== value.currency) return `${amount} ${currency} came`;
-    if (await isOutdated(this.#host.records, value)) return "the order was cancelled or changed before it was paid";
-    const isSecond = (other: Entry) =>
-      other.key !== key && other.value.order === value.order && holdsMoney(other.value);
-    return !value.quantity && (await this.of(owner)).some(isSecond) ? "the order was paid twice" : undefined;
+    return value.quantity ? undefined : creditOrder(this.#host.records, entry);
   }
 }

@@ -1,6 +1,6 @@
 import type { NewEvent } from "../../journal/events.ts";
 import type { IntegrationHost } from "../port.ts";
-import type { Payment } from "./payment.ts";
+import { PAYMENTS, type Payment } from "./payment.ts";
 import { NO_KASPI } from "./port.ts";
 import { paymentWords } from "./words.ts";
 
@@ -9,7 +9,7 @@ type News = Parameters<IntegrationHost["post"]>[2];
 export const alertOwner = (detail: string): NewEvent => ({
   type: "needs_human",
   reason: "function_failed",
-  name: "payments",
+  name: PAYMENTS,
   detail,
 });
 

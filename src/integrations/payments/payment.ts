@@ -11,7 +11,7 @@ export interface Payment extends Bill {
   provider: string;
   providerId?: string;
   url?: string;
-  /** A notification has said so; a fetched Kaspi invoice may not. */
+  /** What a signed notification has said; a fetched Kaspi invoice may not tell. */
   isTest?: boolean;
   refunded?: number;
   /** The key of the latest call that asked for a refund. */

@@ -29,7 +29,8 @@ export interface Fetched {
   amount: number;
   currency: string;
   refunded: number;
-  isTest: boolean;
+  /** Undefined when the provider does not say. */
+  isTest?: boolean;
   url?: string;
 }
 
@@ -56,7 +57,7 @@ export interface Provider {
   fetch(id: string, signal?: AbortSignal): Promise<Fetched>;
   /** Resolves once the provider has accepted it. Refunds nothing more when it is repeated under one key. */
   refund(refund: Refund, key: string, signal: AbortSignal): Promise<void>;
-  /** Which payment a notification is about. Only a signed one may also say that it is a test. */
+  /** Which payment a notification is about. Only a signed one may also say whether it is a test. */
   readNotification(request: Parameters<NonNullable<Connection["webhook"]>>[0]): Notification;
   test(): Promise<string>;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { defineFunction } from "../../functions/define-function.ts";
 import { Refusal } from "../../functions/failures.ts";
 import type { CallContext } from "../../functions/function.ts";
+import { ORDERS } from "./bills.ts";
 import { orderId } from "./collect.ts";
 import type { Ledger } from "./ledger.ts";
 import { toMinor } from "./money.ts";
@@ -19,7 +20,7 @@ const nothingToRefund = (context: CallContext) =>
 
 /** The payments under an order's or a payment's number. A client sees only their own. */
 async function paymentsNamed(ledger: Ledger, number: string, { records, caller }: CallContext) {
-  const owner = (await records.get("orders", number))?.owner;
+  const owner = (await records.get(ORDERS, number))?.owner;
   const ofOrder = owner ? (await ledger.of(owner)).filter(({ value }) => value.order === number) : [];
   const byKey = PAYMENT_NUMBER.test(number) && !owner ? await records.list<Payment>(PAYMENTS, { prefix: number }) : [];
   return [...ofOrder, ...byKey].filter((entry) => caller.role !== "client" || entry.owner === caller.user);

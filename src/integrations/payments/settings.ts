@@ -49,7 +49,8 @@ const kaspi = z
     apiKey: z.string().optional().meta({ title: "Ключ API", description: "Из кабинета ApiPay.kz.", secret: true }),
     webhookSecret: z.string().optional().meta({
       title: "Секрет вебхука",
-      description: "Без него уведомления отклоняются, и бот узнаёт об оплате с задержкой.",
+      description:
+        "Без него уведомления отклоняются: бот узнаёт об оплате с задержкой и может не отличить её от тестовой.",
       secret: true,
     }),
     testMode,

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eventsIn } from "../../support/business.ts";
 import { fakeApipay, NO_KASPI_PHONE } from "../../support/fake-payments.ts";
-import { CREATE, shop } from "../../support/paying-shop.ts";
+import { CREATE, ORDER, paidShop, shop } from "../../support/paying-shop.ts";
 
 test("a number with no Kaspi is asked for again, names stay hidden, and numbers cannot be swept", async () => {
   const service = await fakeApipay();
@@ -38,20 +38,19 @@ test.each(["expired", "cancelled", "error"])("an invoice that is paid after %s i
   expect(await facts()).toEqual(["paid"]);
 });
 
-test("a second payment for one order goes to the owner", async () => {
+test("of two payments for one order that come at once, one counts and the other goes to the owner", async () => {
   const service = await fakeApipay();
-  const { bill, notify, facts, statuses } = await shop(service);
+  const { bill, later, facts, statuses, listed } = await shop(service);
   await bill();
   await bill({ phone: "87019998877" });
-  for (const invoice of service.payments) {
-    service.pay(invoice);
-    await notify(service.notification(invoice));
-  }
+  for (const invoice of service.payments) service.pay(invoice);
+  await later(16_000);
+  expect(await listed("orders")).toMatchObject([{ paymentStatus: "paid" }]);
   expect([await facts(), await statuses()]).toEqual([["paid"], ["disputed", "paid"]]);
 });
 
 test("an unsigned notification is refused, and a sandbox invoice is not credited even by a poll", async () => {
-  const service = await fakeApipay();
+  const service = await fakeApipay({ tellsMode: false });
   const { bill, notify, later, facts, statuses } = await shop(service);
   await bill();
   expect(await notify({ ...service.notification(), headers: {} })).toBe(403);
@@ -61,6 +60,28 @@ test("an unsigned notification is refused, and a sandbox invoice is not credited
   service.pay();
   await later(16_000);
   expect([await facts(), await statuses()]).toEqual([[], ["disputed"]]);
+});
+
+test("an invoice that may be a test is credited only once a notification about it says that it is live", async () => {
+  const service = await fakeApipay({ tellsMode: false });
+  const { bill, notify, later, facts, statuses } = await shop(service);
+  await bill();
+  service.pay();
+  await later(16_000);
+  await notify(service.notification({ id: service.payments[0].id, external_order_id: "another" }));
+  expect([await facts(), await statuses()]).toEqual([[], ["disputed"]]);
+  expect((await bill()).response.status).toBe("disputed");
+
+  await notify();
+  expect([await facts(), await statuses()]).toEqual([["paid"], ["paid"]]);
+});
+
+test("a part that was refunded in the cabinet is not offered for a refund again", async () => {
+  const service = await fakeApipay();
+  const { act, admin, notify } = await paidShop(service);
+  service.payments[0].total_refunded = "500.00";
+  await notify();
+  expect((await act("refund_payment", ORDER, admin)).response.amount).toBe(1000);
 });
 
 test.each([

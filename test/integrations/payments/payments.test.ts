@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { listAlerts, replyAsOperator } from "../../../src/runtime/people/api.ts";
 import { eventsIn } from "../../support/business.ts";
 import { fakeApipay, fakeYookassa } from "../../support/fake-payments.ts";
 import { CREATE, ORDER, paidShop, REFUND, shop } from "../../support/paying-shop.ts";
@@ -53,8 +54,15 @@ describe.each([
     const { bot, client, bill, notify, later, facts, statuses } = await shop(service);
     await bill();
     service.pay();
-    vi.spyOn(bot.bot.records, "apply").mockRejectedValueOnce(new Error("The process died"));
+    const { apply } = bot.bot.records;
+    const dying = vi
+      .spyOn(bot.bot.records, "apply")
+      .mockImplementation((changes) =>
+        changes[0].value?.status === "paid" ? Promise.reject(new Error("The process died")) : apply(changes),
+      );
     await notify();
+    expect([await facts(), await statuses()]).toEqual([["paid"], ["pending"]]);
+    dying.mockRestore();
     await later(16_000);
     expect([await facts(), await statuses()]).toEqual([["paid"], ["paid"]]);
     expect(await eventsIn(client, "notice")).toHaveLength(1);
@@ -87,10 +95,12 @@ describe.each([
 
   test("only staff refund, once, and a refunded order is no longer paid", async () => {
     const service = await start();
-    const { act, admin } = await paidShop(service);
+    const { act, admin, listed } = await paidShop(service);
+    expect(await listed("orders")).toMatchObject([{ status: "placed", paymentStatus: "paid" }]);
 
     expect((await act("refund_payment", ORDER)).error).toBe("function_unavailable");
-    expect((await act("refund_payment", ORDER, admin)).outcome).toBe("done");
+    expect((await act("refund_payment", { order_id: "№ 17" }, admin)).outcome).toBe("done");
+    expect(await listed("orders")).toMatchObject([{ paymentStatus: "refunded" }]);
     expect((await act("refund_payment", ORDER, admin)).error).toBe("nothing_to_refund");
     expect((await act("deliver", ORDER)).error).toBe("guard_paid");
   });
@@ -108,6 +118,30 @@ describe.each([
       expect((await client.journal()).needsHuman.detail).toContain("cancelled or changed");
     },
   );
+
+  test("money that is not credited rings the bell, though an operator's reply takes the mark off", async () => {
+    const service = await start();
+    const { bot, client, bill, setOrder, notify, later } = await shop(service);
+    await bill();
+    await setOrder({ status: "cancelled" });
+    service.pay();
+    await notify();
+    await replyAsOperator(bot.runtime, bot.bot, client.dialogId, { by: "max:1", text: "Здравствуйте" });
+    await later(61_000);
+    expect(await listAlerts(bot.bot)).toMatchObject([
+      { kind: "payment_problem", text: expect.stringMatching(/max:501.*Заказ 17, 1500.*cancelled or changed/s) },
+    ]);
+  });
+
+  test("operators hear of a payment that comes while the bot is paused", async () => {
+    const service = await start();
+    const { bot, client, admin, bill, notify } = await shop(service);
+    await bill();
+    await replyAsOperator(bot.runtime, bot.bot, client.dialogId, { by: "max:1", text: "Ждём оплату" });
+    service.pay();
+    await notify();
+    expect(admin.messages).toMatchObject([{ text: expect.stringMatching(/Клиент оплатил.*17: 1500/s) }]);
+  });
 
   test.each([undefined, "wrong-key"])("the key %s gives sub_merchant_not_connected", async (key) => {
     const service = await start();

@@ -12,6 +12,7 @@ import { MINUTE_MS } from "../durations.ts";
 import { clientLine, quote } from "../operators/cards.ts";
 import { staffWords } from "../words/index.ts";
 import { knownToFailUntil } from "./failing-functions.ts";
+import { isAboutPayment } from "./payments.ts";
 import { type NewAlert, raiseAlert } from "./raise.ts";
 
 const MARKS = "_digest";
@@ -106,7 +107,7 @@ export const digests: FeatureFactory = (runtime) => {
     jobs: { digest: sendDigest },
     onCommit: (commit) =>
       commit.events.flatMap((event) =>
-        event.type === "needs_human" && isNews(commit, event) ? noteMark(commit, event) : [],
+        event.type === "needs_human" && !isAboutPayment(event) && isNews(commit, event) ? noteMark(commit, event) : [],
       ),
   };
 };

@@ -44,7 +44,9 @@ export const failingFunctions: FeatureFactory = (runtime) => {
     const surplus = all.slice(0, -FAILURES_RUNNING).map(({ key }) => ({ collection, key }));
     if (surplus.length > 0) await bot.records.apply(surplus);
     const [first, last] = [running[0], running[FAILURES_RUNNING - 1]];
-    if (!first || !last || last.value.at - first.value.at > WITHIN_MS) return;
+    if (!first || !last) return;
+    // The digest leaves a known failure to this alert, which must therefore repeat however seldom the function is called.
+    if (last.value.at - first.value.at > WITHIN_MS && (await knownToFailUntil(bot, name)) !== NEVER) return;
 
     const words = staffWords(bot);
     const isOutOfGroup = REMOVED_FROM_GROUP.test(last.value.error);

@@ -6,7 +6,7 @@ import { splitUser } from "../../dialog-id.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { allEvents, type EventJob, jobAfter, onEventJob, whenIdle } from "../dialog-jobs.ts";
 import { MINUTE_MS, STALE_AFTER_MS } from "../durations.ts";
-import { envelopesFor, NOTICE_REF } from "../notices.ts";
+import { envelopesFor, NOTICE_REF, oneLine } from "../notices.ts";
 import { groupChats, operatorChats, type Recipient } from "../roster.ts";
 import { staffWords, toClient } from "../words/index.ts";
 import { card, isSpoken, labelled, quote, recentLines } from "./cards.ts";
@@ -57,16 +57,21 @@ export const handOvers: FeatureFactory = (runtime) => {
     await runtime.inbox.postNews(dialogId, key, { events: [{ type: "bot_message", source: "platform", text }] });
   }
 
-  async function passNote(job: EventJob): Promise<void> {
+  async function passNote(job: EventJob<"fact">): Promise<void> {
     const { bot, journal, event } = job;
     const words = staffWords(bot);
-    const note = labelled(words.summary, argumentsBefore(journal, event).text, FULL_TEXT_CHARS);
+    const note = labelled(words.summary, event.data.text ?? argumentsBefore(journal, event).text, FULL_TEXT_CHARS);
     const groups = await groupChats(bot);
     await tell(job, words.note, [note, recentLines(bot, journal)], groups.length > 0 ? groups : undefined);
   }
 
   function forward(job: EventJob<"client_message">): Promise<void> {
     return tell(job, staffWords(job.bot).clientWrote, [[quote(job.bot, job.event, FULL_TEXT_CHARS)]]);
+  }
+
+  function reportPayment(job: EventJob<"fact">): Promise<void> {
+    const { order, amount, currency } = job.event.data;
+    return tell(job, staffWords(job.bot).clientPaid, [[oneLine(`${order}: ${amount} ${currency}`)]]);
   }
 
   function reportUndelivered(job: EventJob<"delivery_failed">): Promise<void> {
@@ -87,6 +92,8 @@ export const handOvers: FeatureFactory = (runtime) => {
     switch (event.type) {
       case "fact": {
         if (event.name === STANDARD_FACTS.note) return [after("managers_note")];
+        // A paused bot tells nobody of it, and does not go on with what waited for the money.
+        if (event.name === "paid" && journal.isPaused) return [after("paid_in_pause")];
         if (event.name !== STANDARD_FACTS.handOver) return [];
         const waitMs = bot.document.operators.waitMinutes * MINUTE_MS;
         return [after("hand_over"), after("nudge", event.at + waitMs / 2), after("nobody_came", event.at + waitMs)];
@@ -111,6 +118,7 @@ export const handOvers: FeatureFactory = (runtime) => {
       hand_over: onEventJob(runtime, announce),
       managers_note: onEventJob(runtime, passNote),
       forward: onEventJob(runtime, forward),
+      paid_in_pause: onEventJob(runtime, reportPayment),
       reply_undelivered: onEventJob(runtime, reportUndelivered),
       nudge: whenIdle(runtime, onEventJob(runtime, nudge)),
       nobody_came: whenIdle(runtime, onEventJob(runtime, admitNobodyCame)),

@@ -86,7 +86,8 @@ export const staffChat: FeatureFactory = (runtime) => {
     const words = staffWords(bot);
     if (!(await isOperator(bot, `${channel}:${update.from.id}`))) return notice && [{ text: words.notOperator }];
     // Clients' words are never listed in a group that is not the managers'.
-    if (!notice && update.inGroup && !(await findGroup(bot, channel, update.chat))) return undefined;
+    const mayList = !notice || command === "waiting";
+    if (mayList && update.inGroup && !(await findGroup(bot, channel, update.chat))) return undefined;
 
     if (command === "waiting") return listWaiting(bot);
     const dialogId = notice?.dialogId;

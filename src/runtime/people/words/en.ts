@@ -24,6 +24,7 @@ export const en: typeof ru = {
   nudge: (minutes) => `A client has been waiting for ${minutes} min: answer by hand`,
   note: "A message for the managers",
   clientWrote: "A client writes while the bot is paused",
+  clientPaid: "A client has paid while the bot is paused",
   answerByHand: "Answer by hand",
   notDelivered: "Your reply did not reach the client",
   howToAnswer:
@@ -73,6 +74,10 @@ export const en: typeof ru = {
   spend_cap_reached: (cap) => ({
     title: "The daily spend cap is reached",
     text: `Model costs have reached ${cap}, so the bot asks no model until midnight.\n\nThis is your own setting, not a fault. Raise dailySpendCap, or answer by hand.`,
+  }),
+  paymentProblem: (client, problem) => ({
+    title: "Check a payment",
+    text: `${client}\n${problem}\n\nThis is yours to decide: find the payment in the provider's cabinet and, if the money came, fulfil the order yourself or refund it. A reply to this message in a messenger goes to the client.`,
   }),
   unauthorized: (messenger, error) => ({
     title: `${messenger} refuses the bot's token`,
