@@ -3,15 +3,24 @@ import { defineFunction } from "../../functions/define-function.ts";
 import { Refusal } from "../../functions/failures.ts";
 import { spoken } from "../../functions/formats.ts";
 import type { BotFunction, CallContext } from "../../functions/function.ts";
+import { STANDARD_FACTS } from "../standard/index.ts";
 import { changeLead, findLead, saveEnquiry, writtenLead } from "./leads.ts";
 import { findPlacement, markOf, place } from "./placement.ts";
-import type { Crm } from "./port.ts";
+import type { Crm, Enquiry } from "./port.ts";
 
 const text = z.string().trim().min(1).max(4000);
 const leadNumber = z.int().positive().optional().meta({ title: "Номер заявки", description: "Только если назван" });
 
 /** The built-in list takes a write once under its key. An outside CRM has to be asked what happened. */
 const policyFor = (crm?: Crm) => (crm ? { timeoutSeconds: 30, retries: 4 } : { local: true, idempotent: true });
+
+/** The client is promised a call, and the built-in list, unlike a CRM, has nothing of its own to tell managers. */
+function accepted(lead: number, { name, phone, request }: Enquiry, { emit }: CallContext, crm?: Crm) {
+  if (!crm)
+    emit({ type: "fact", name: STANDARD_FACTS.note, data: { text: `№${lead}, ${name}, ${phone}: ${request}` } });
+  // The result is the same whether or not the CRM knew the phone, or anybody could ask who is a customer.
+  return { lead };
+}
 
 const createLead = (crm?: Crm) =>
   defineFunction({
@@ -37,13 +46,13 @@ const createLead = (crm?: Crm) =>
     }),
     question: ({ name, phone, request }, language) =>
       `${{ ru: "Оставить заявку?", kk: "Өтінім қалдырайық па?", en: "Leave this request?" }[language]}\n${name}, ${phone}\n${request}`,
-    // The result is the same whether or not the CRM knew the phone, or anybody could ask who is a customer.
-    handler: async (enquiry, context) => ({
-      lead: await saveEnquiry(context, enquiry, crm && (await place(crm, enquiry, context))),
-    }),
+    async handler(enquiry, context) {
+      const lead = await saveEnquiry(context, enquiry, crm && (await place(crm, enquiry, context)));
+      return accepted(lead, enquiry, context, crm);
+    },
     async lookUp(enquiry, context) {
       const written = await writtenLead(context);
-      if (written) return { done: true, result: { lead: written } };
+      if (written) return { done: true, result: accepted(written, enquiry, context, crm) };
       const placement = crm && (await findPlacement(crm, enquiry.phone, context));
       if (!placement) return { done: false };
       return { done: true, result: { lead: await saveEnquiry(context, enquiry, placement) } };

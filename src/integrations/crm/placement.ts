@@ -23,6 +23,12 @@ const busy = () =>
 /** Whether the CRM surely did nothing. */
 const wasRefused = (error: unknown) => error instanceof Refusal || (error instanceof TemporaryFailure && error.refused);
 
+/** A search changes nothing, so its failure leaves no doubt, and the call may be tried again. */
+function nothingWasSent(error: unknown): never {
+  if (!(error instanceof TemporaryFailure)) throw error;
+  throw new TemporaryFailure(error.message, { refused: true, retryAfterMs: error.retryAfterMs });
+}
+
 function enter(context: CallContext, phone: string, crmId: number | undefined, ifVersion?: number) {
   const value: PhoneEntry = { mark: markOf(context), since: context.now.getTime(), crmId };
   return context.records.apply([{ collection: PHONES, key: phone, owner: context.caller.user, value, ifVersion }]);
@@ -34,7 +40,7 @@ export async function place(crm: Crm, enquiry: Enquiry, context: CallContext): P
   const { name, phone, request } = enquiry;
   const entry = await records.get<PhoneEntry>(PHONES, phone);
 
-  const open = await crm.findOpen(phone, entry?.value.crmId, signal);
+  const open = await crm.findOpen(phone, entry?.value.crmId, signal).catch(nothingWasSent);
   if (open) {
     await crm.addNote(open, `Новое обращение из чата. ${name}, ${phone}: ${request}`, markOf(context), signal);
     return { crmId: open, joined: true };

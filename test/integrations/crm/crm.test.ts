@@ -38,6 +38,13 @@ describe("the built-in list", () => {
     expect((await act("update_status", change, bot.client("max:3", { role: "manager" }))).success).toBe(true);
   });
 
+  test("staff are told of a lead, since its client is promised a call", async () => {
+    const { bot, act } = await crmBot();
+    const manager = bot.client("max:3", { role: "manager" });
+    await act("create_lead", ANNA);
+    expect(manager.messages).toMatchObject([{ text: expect.stringContaining("№1, Анна, +79001234567: Нужна кухня") }]);
+  });
+
   test("clients who write at once get numbers of their own", async () => {
     const { bot, act } = await crmBot();
     const clients = Array.from({ length: 20 }, (_, index) => bot.client(`max:${index}`));
@@ -50,7 +57,13 @@ describe("the built-in list", () => {
     await act("create_lead", ANNA);
     await act("add_note", { note: "Срочно" });
     for (const { name, intent } of (await client.journal()).writes) {
-      const context = { records: bot.bot.records, caller: client, idempotencyKey: intent.key, now: new Date() };
+      const context = {
+        records: bot.bot.records,
+        caller: client,
+        idempotencyKey: intent.key,
+        now: new Date(),
+        emit() {},
+      };
       expect(await bot.bot.functions.get(name).run(intent.request, context)).toEqual({ lead: 1 });
     }
     expect(await listed("leads")).toMatchObject([{ notes: ["Срочно"] }]);
@@ -76,6 +89,14 @@ describe.each([
     expect(crm.leads.map(crm.stageOf)).toEqual(["В работе"]);
     expect(crm.notes).toHaveLength(2);
     expect(await listed("leads")).toMatchObject([{ crmId: crm.leads[0].id, notes: ["Срочно", "И шкаф"] }]);
+  });
+
+  test("a search that fails before anything is written is tried again, and leaves no doubt", async () => {
+    const crm = await start();
+    const { act } = await crmBot(crm.settings);
+    crm.fail(/./, { status: 502 });
+    expect((await act("create_lead", ANNA)).outcome).toBe("done");
+    expect(crm.leads).toHaveLength(1);
   });
 
   test("a create that failed with 500 is unknown, then settled as not done, and can be made again", async () => {
