@@ -5,6 +5,8 @@ const SERVICES = ["api", "web"] as const;
 const ENVIRONMENTS = ["staging", "production"] as const;
 const SYSTEMS = ["gitlab", "grafana", "vpn"] as const;
 const CODE = { minutes: 5, attempts: 3 };
+/** Who `sdelano chat` and the console's test chat speak as. Nobody in a messenger can be this user. */
+const TEST_CLIENT = "test:client";
 const DAY_MS = 86_400_000;
 const REPORT_LINES = 20;
 
@@ -12,11 +14,23 @@ type Code = { hash: string; expiresAt: number; attemptsLeft: number };
 type Operation = { what: string; by: string; at: string };
 
 const say = (language: Language, ru: string, kk: string, en: string) => ({ ru, kk, en })[language];
+const newCode = () => String(randomInt(100_000, 1_000_000));
 const hashOf = (code: string) => createHash("sha256").update(code).digest("hex");
 
 /** A code proves something only if it comes by another way than the chat. Replace this with your SMS or mail. */
 function deliverCode(code: string, user: string): void {
   console.error(`Одноразовый код для ${user}: ${code}`);
+}
+
+function whereIsCode(testCode: string | undefined, language: Language): string {
+  if (testCode)
+    return `${say(language, "Это тест, поэтому код виден здесь", "Бұл сынақ, сондықтан код осында", "This is a test, so here is the code")}: ${testCode}.`;
+  return say(
+    language,
+    "Код придёт в терминал, где запущен бот.",
+    "Код бот іске қосылған терминалға келеді.",
+    "The code goes to the terminal where the bot runs.",
+  );
 }
 
 /** Writes the log that `report` reads. Call your own CI or directory before it, and pass `idempotencyKey` on. */
@@ -33,28 +47,20 @@ export const requestCode = defineFunction({
   name: "request_code",
   description: "Отправляет сотруднику одноразовый код.",
   local: true,
-  question: (_request, language) =>
-    say(
-      language,
-      "Нужен одноразовый код. Он появится в терминале, где запущен бот. Отправить?",
-      "Бір реттік код керек. Ол бот іске қосылған терминалда шығады. Жіберейін бе?",
-      "This needs a one-time code. It will appear in the terminal where the bot runs. Send it?",
-    ),
-  async handler(_request, { records, caller, now }) {
-    const code = String(randomInt(100_000, 1_000_000));
+  // The console's test chat has no terminal, so there the code is shown in the chat.
+  prepare: (_args, { caller }) => ({ testCode: caller.user === TEST_CLIENT ? newCode() : undefined }),
+  question: ({ testCode }, language) =>
+    `${say(language, "Нужен одноразовый код. Отправить?", "Бір реттік код керек. Жіберейін бе?", "This needs a one-time code. Send it?")}\n${whereIsCode(testCode, language)}`,
+  async handler({ testCode }, { records, caller, now }) {
+    const code = testCode ?? newCode();
     const expiresAt = now.getTime() + CODE.minutes * 60_000;
     const value: Code = { hash: hashOf(code), expiresAt, attemptsLeft: CODE.attempts };
     await records.apply([{ collection: "_codes", key: caller.user, owner: caller.user, value }]);
-    deliverCode(code, caller.user);
-    return { sent_to: "the terminal where the bot runs", valid_minutes: CODE.minutes };
+    if (!testCode) deliverCode(code, caller.user);
+    return { tell_them: whereIsCode(testCode, caller.language), valid_minutes: CODE.minutes };
   },
-  reply: (_request, _result, language) =>
-    say(
-      language,
-      "Код отправлен в терминал, где запущен бот. Напишите: «Мой код …».",
-      "Код бот іске қосылған терминалға жіберілді. «Менің кодым …» деп жазыңыз.",
-      'The code is in the terminal where the bot runs. Write "My code is …".',
-    ),
+  reply: ({ testCode }, _result, language) =>
+    `${whereIsCode(testCode, language)} ${say(language, "Напишите: «Мой код …».", "«Менің кодым …» деп жазыңыз.", 'Write "My code is …".')}`,
 });
 
 export const verifyCode = defineFunction({

@@ -14,17 +14,16 @@ async function askedForCode() {
   const clock = movableClock();
   const ops = closedAfterTest(await testBot(OPS, { now: clock.now }));
   const staff = ops.client("max:1", { role: "admin" });
-  await staff.say(DEPLOY);
-  await staff.press();
+  expect((await staff.say(DEPLOY)).text + (await staff.press()).text).not.toMatch(/\d{6}/);
   return { ops, staff, clock, code: terminal.mock.lastCall[0].match(/\d{6}/)[0] };
 }
 
-test("in `sdelano chat` the code appears in the terminal, and each job is done", async () => {
+test("in `sdelano chat` the code is shown in the chat, and each job is done", async () => {
   const chat = spawn(process.execPath, [PROGRAM, "chat", OPS, "--role", "admin"], { env: {} });
   onTestFinished(() => chat.kill());
   let screen = "";
-  for (const stream of [chat.stdout, chat.stderr]) stream.setEncoding("utf8").on("data", (text) => (screen += text));
-  const code = () => screen.match(/код для test:client: (\d{6})/)?.[1];
+  chat.stdout.setEncoding("utf8").on("data", (text) => (screen += text));
+  const code = () => screen.match(/код виден здесь: (\d{6})/)?.[1];
 
   chat.stdin.write(`${DEPLOY}\n1\n`);
   await expect.poll(code).toBeDefined();
