@@ -26,7 +26,7 @@ export function addStoreCommands(program: Command): void {
       const { moveToPostgres } = await import("../store/move.ts");
       const rows = Object.values(await moveToPostgres(data, database)).reduce((sum, count) => sum + count, 0);
       console.log(
-        `Copied ${rows} rows. Start the server with --database and the same --data, which still holds the keys.`,
+        `Copied ${rows} rows. Start the server with --database, and with SDELANO_SECRET_KEY set to the content of ${data}/secret.key if that file exists.`,
       );
     });
 }
