@@ -58,6 +58,8 @@ export interface BotFunction {
   background: boolean;
   /** One of the platform's own functions: always offered, and a repeat just returns the first result. */
   standard: boolean;
+  /** A call by mistake costs the client nothing, so even a model that guesses may make it with no button. */
+  harmless?: boolean;
   /** It changes nothing but the bot's own records, so a trial may really run it. */
   local: boolean;
   /** Turns the model's checked arguments into the request that is confirmed, stored and run. */

@@ -92,7 +92,7 @@ async function answerCall(scope: CallScope, call: Call, rules: RoundRules): Prom
   if (repeat && !repeat.needsButton) return record(request, firstResult(repeat));
 
   const isWrite = fn.effect === "write";
-  const needsButton = fn.confirm || repeat || (isWrite && rules.confirmAllWrites);
+  const needsButton = fn.confirm || repeat || (isWrite && rules.confirmAllWrites && !fn.harmless);
   if ((isWrite || needsButton) && (await rules.isTakenOver())) return record(request, refused(TAKEN_OVER));
   if (needsButton && call.answer !== "accepted") return askForConfirmation(scope, fn, call, request, Boolean(repeat));
 

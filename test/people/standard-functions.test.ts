@@ -4,7 +4,7 @@ import { sandboxBot } from "../support/bots.ts";
 import { MINUTE } from "../support/people.ts";
 import { STANDARD } from "../support/people-model.ts";
 
-/** The rules model has every write confirmed. */
+/** The rules model has a call to staff confirmed. */
 const ask = (client, text) => client.say(text).then(() => client.press(0));
 
 test.each([
@@ -12,13 +12,19 @@ test.each([
   ["Операторды шақырыңыз", "call_operator"],
   ["I want to talk to a human", "call_operator"],
   ["Перезвоните мне", "notify_managers"],
+])("«%s» calls %s even with no model", async (text, name) => {
+  const { client } = await sandboxBot({ functions: STANDARD });
+  expect((await ask(client, text)).calls).toMatchObject([{ name, success: true }]);
+});
+
+test.each([
   ["напишу позже", "pause_reminders"],
   ["кейін жазамын", "pause_reminders"],
   ["I'll text you later", "pause_reminders"],
   ["До свидания", "end_dialog"],
-])("«%s» calls %s even with no model", async (text, name) => {
+])("«%s» calls %s with no model and no button", async (text, name) => {
   const { client } = await sandboxBot({ functions: STANDARD });
-  expect((await ask(client, text)).calls).toMatchObject([{ name, success: true }]);
+  expect(await client.say(text)).toMatchObject({ calls: [{ name, success: true }], buttons: [] });
 });
 
 test.each(["Позовите оператора", "Перезвоните мне"])(
@@ -26,7 +32,7 @@ test.each(["Позовите оператора", "Перезвоните мне
   async (text) => {
     const { bot, client, clock } = await sandboxBot({ functions: STANDARD });
     expect((await ask(client, text)).text).toContain("никого из них нет на связи");
-    expect((await ask(client, "До свидания")).text).toContain("Спасибо");
+    expect((await client.say("До свидания")).text).toContain("Спасибо");
     clock.advance(MINUTE);
     await bot.settle();
     expect(await listAlerts(bot.bot)).toMatchObject([{ kind: "needs_human" }]);

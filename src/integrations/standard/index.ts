@@ -14,10 +14,10 @@ export const STANDARD_FACTS = {
 };
 
 // They only add to the journal, so running one again, or in a trial, harms nothing.
-const HARMLESS = { idempotent: true, local: true };
+const JOURNAL_ONLY = { idempotent: true, local: true };
 
 const callOperator = defineFunction({
-  ...HARMLESS,
+  ...JOURNAL_ONLY,
   name: "call_operator",
   description: "Hands the dialog to a person. Call it when the client asks for a human or complains.",
   parameters: z.object({ reason: z.string().optional(), summary: z.string().optional() }),
@@ -50,7 +50,7 @@ const callOperator = defineFunction({
 });
 
 const notifyManagers = defineFunction({
-  ...HARMLESS,
+  ...JOURNAL_ONLY,
   name: "notify_managers",
   description: "Sends managers a request, lead or feedback, with its details as text. You go on with the dialog.",
   parameters: z.object({ text: z.string().optional() }),
@@ -82,7 +82,7 @@ const notifyManagers = defineFunction({
 });
 
 const pauseReminders = defineFunction({
-  ...HARMLESS,
+  ...JOURNAL_ONLY,
   name: "pause_reminders",
   description: "Stops follow-up messages. Call it when the client will write later or asks not to be disturbed.",
   examples: [
@@ -106,7 +106,7 @@ const pauseReminders = defineFunction({
 });
 
 const endDialog = defineFunction({
-  ...HARMLESS,
+  ...JOURNAL_ONLY,
   name: "end_dialog",
   description: "Ends the dialog. Call it when the client says goodbye and needs nothing more.",
   examples: [
@@ -127,6 +127,9 @@ const endDialog = defineFunction({
 });
 
 /** The platform's own functions. They need no settings, and any bot may list them. */
-export const STANDARD_FUNCTIONS: BotFunction[] = [callOperator, notifyManagers, pauseReminders, endDialog].map(
-  (fn) => ({ ...fn, standard: true }),
-);
+export const STANDARD_FUNCTIONS: BotFunction[] = [
+  callOperator,
+  notifyManagers,
+  { ...pauseReminders, harmless: true },
+  { ...endDialog, harmless: true },
+].map((fn) => ({ ...fn, standard: true }));
