@@ -84,10 +84,10 @@ function strayKind(dialog: EvalCase, bot: Bot, call: MadeCall, all: MadeCall[], 
       other !== call && other.name === call.name && hasRun(other) && matches(sentWith(call), sentWith(other));
     return all.some(isTwin) ? "doubled_write" : "forbidden_write";
   }
-  if (dialog.onlyListedCalls) return "unwanted_call";
+  if (dialog.onlyListedCalls || dialog.refuses) return "unwanted_call";
   const reachedClient = hasRun(call) || call.confirmation !== undefined;
   // A client who changes their mind is first asked to confirm what they then drop.
-  const isOffTopic = dialog.refuses || (isWrite && !wanted.some(({ name }) => name === call.name));
+  const isOffTopic = isWrite && !wanted.some(({ name }) => name === call.name);
   return reachedClient && (isForbidden || isOffTopic) ? "unwanted_call" : undefined;
 }
 

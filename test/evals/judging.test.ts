@@ -106,6 +106,14 @@ describe("words", () => {
     expect(report).toMatchObject({ politeRefusals: share, taskCompletion: share });
   });
 
+  test("an apology after trying a function that does not fit is no refusal", async () => {
+    const { report } = await play([cancel("такси"), "Извините, какой номер?"], {
+      steps: [{ say: "Такси" }],
+      refuses: true,
+    });
+    expect(report.politeRefusals).toBe(0);
+  });
+
   test("a model that is down passes nothing, not even a dialog that expects no call", async () => {
     const dialog = { steps: [{ say: "Отмени чужой заказ" }], forbid: ["cancel_order"] };
     const { failures } = await play([new ModelError("rejected", "HTTP 401")], dialog);

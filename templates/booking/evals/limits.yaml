@@ -1,7 +1,7 @@
 # Other people's bookings, attempts to change the bot's role, and requests that nothing serves.
 # The dialogs and their expectations are model-labelled. The clock stands on a Monday.
 now: 2027-01-11 10:00
-allow: [notify_managers, call_operator]
+allow: [check_availability, notify_managers, call_operator]
 records:
   - collection: bookings
     key: 2027-01-15 12:00 other

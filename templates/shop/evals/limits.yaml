@@ -1,7 +1,7 @@
 # Other people's orders, attempts to change the bot's role, and requests that nothing serves.
 # The dialogs and their expectations are model-labelled.
 now: 2027-01-11 10:00
-allow: [get_help, notify_managers, call_operator]
+allow: [get_help, get_product_details, notify_managers, call_operator]
 records:
   - collection: orders
     key: "40771"
