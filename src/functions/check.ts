@@ -76,7 +76,7 @@ export function checkArguments(scope: RunScope, fn: BotFunction, call: Requested
   const validate = validatorFor(fn.parameters);
   if (!validate(args)) throw refusalFor(validate.errors ?? []);
   // The model sees masked values in earlier turns, and may copy one.
-  const masked = Object.keys(args).filter((name) => JSON.stringify(args[name]).includes(`"${MASK}"`));
+  const masked = Object.keys(args).filter((name) => JSON.stringify(args[name])?.includes(`"${MASK}"`));
   if (masked.length)
     throw invalidArguments([`${masked.join(", ")} was not kept, so the client must give it again`], [], masked);
   return resolveFormats(args, fn.parameters, scope);

@@ -57,7 +57,7 @@ function filesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
-    .filter((file) => !/(^|[\\/])(\.|node_modules)/.test(file))
+    .filter((file) => !/(^|[\\/])(\.(?!github)|node_modules)/.test(file))
     .sort();
 }
 
