@@ -1,0 +1,16 @@
+import { PasswordInput } from "@mantine/core";
+import { t } from "../../words/language.ts";
+
+export function NewPassword({ label }: { label: string }) {
+  return (
+    <PasswordInput
+      name="password"
+      label={label}
+      description={t("Не короче 8 символов.", "At least 8 characters.")}
+      visibilityToggleButtonProps={{ "aria-label": t("Показать", "Show") }}
+      autoComplete="new-password"
+      minLength={8}
+      required
+    />
+  );
+}

@@ -1,0 +1,59 @@
+import { Alert, Anchor } from "@mantine/core";
+import type { ReactNode } from "react";
+import { Link, useLocation } from "wouter";
+import { useDrafts } from "../editing/drafts.ts";
+import { explainCause } from "../words/errors.ts";
+import { MESSENGERS } from "../words/format.ts";
+import { lookUp, t } from "../words/language.ts";
+import { useBot, useMay } from "./context.ts";
+import { useLiveUpdates } from "./live.ts";
+
+const STATUSES = {
+  stopped: t("Бот выключен и никому не отвечает.", "The bot is off and answers nobody."),
+  broken: t("Бот не запустился.", "The bot could not start."),
+  absent: t("Бот не запущен: серверу не передали его папку.", "The bot is not running: the server lacks its folder."),
+};
+
+function Banner({ color, href, children }: { color: string; href?: string; children: ReactNode }) {
+  const mayFix = useMay("settings:write");
+  return (
+    <Alert color={color} radius={0} py={6} flex="none" role="status" className="plain-text">
+      {children}{" "}
+      {href && mayFix && (
+        <Anchor component={Link} href={href} size="sm" fw={600}>
+          {t("Открыть", "Open")}
+        </Anchor>
+      )}
+    </Alert>
+  );
+}
+
+/** What the owner should know on any page. */
+export function Banners() {
+  const { id, status, problem, channels } = useBot();
+  const isCut = useLiveUpdates(id);
+  const [here] = useLocation();
+  const elsewhere = Object.values(useDrafts()).filter(({ bot, page }) => bot === id && page !== here);
+  return (
+    <>
+      {isCut && <Banner color="gray">{t("Нет связи с сервером, подключаемся…", "Reconnecting to the server…")}</Banner>}
+      {status !== "running" && (
+        <Banner color="red" href={status === "stopped" ? "/settings/general" : "/settings/versions"}>
+          {STATUSES[status]} {problem}
+        </Banner>
+      )}
+      {channels
+        .filter(({ failingSince }) => failingSince)
+        .map(({ name, error }) => (
+          <Banner key={name} color="red" href="/settings/channels">
+            {t("Нет связи с", "No connection to")} {lookUp(MESSENGERS, name)}. {explainCause(error) ?? error}
+          </Banner>
+        ))}
+      {elsewhere.map(({ page, title }) => (
+        <Banner key={page} color="orange" href={page}>
+          {t("Остались несохранённые правки", "You have unsaved edits")}: {title}.
+        </Banner>
+      ))}
+    </>
+  );
+}
