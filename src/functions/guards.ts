@@ -114,6 +114,7 @@ function complaint(scope: CallScope, guard: Guard, name: string, args: Arguments
 export function checkGuards(scope: CallScope, fn: BotFunction, args: Arguments): void {
   for (const guard of fn.guards) {
     const [code, next] = complaint(scope, guard, fn.name, args) ?? [];
-    if (code) throw new Refusal(code, `Not done. ${next}`, { detail: `Guard ${JSON.stringify(guard)}` });
+    const data = "mentioned" in guard ? { missing_params: [guard.mentioned] } : undefined;
+    if (code) throw new Refusal(code, `Not done. ${next}`, { data, detail: `Guard ${JSON.stringify(guard)}` });
   }
 }

@@ -26,6 +26,7 @@ export const phrases = {
     en: "This button no longer works. Please tell me what you need.",
   },
   alreadyAnswered: { ru: "Ответ уже принят", kk: "Жауап қабылданған", en: "Already answered" },
+  pleaseGive: { ru: "Уточните, пожалуйста", kk: "Мынаны жазыңызшы", en: "Please tell me" },
   carriedOut: { ru: "Выполнено:", kk: "Орындалды:", en: "Done:" },
   sharePhone: { ru: "Отправить мой номер", kk: "Нөмірімді жіберу", en: "Share my number" },
   beingChecked: {

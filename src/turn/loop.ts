@@ -4,6 +4,7 @@ import { checkRemark, hasBeenCorrected, withholdIfUnbacked } from "./claims.ts";
 import { endSilently, giveUp, reply } from "./ending.ts";
 import { answerFromFaq } from "./faq.ts";
 import { limitReached } from "./limits.ts";
+import { askForMissingValue } from "./missing-value.ts";
 import { receiptFor } from "./receipt.ts";
 import type { Turn } from "./turn.ts";
 
@@ -18,7 +19,7 @@ export async function runTurn(turn: Turn): Promise<void> {
     if (turn.isSilenced()) return endSilently(turn);
     checkRemark(turn);
 
-    const readyAnswer = answerFromFaq(turn) ?? receiptFor(turn);
+    const readyAnswer = answerFromFaq(turn) ?? receiptFor(turn) ?? askForMissingValue(turn);
     if (readyAnswer) return reply(turn, readyAnswer);
     if (await turn.isOverSpendCap()) return giveUp(turn, "spend_cap_reached");
 

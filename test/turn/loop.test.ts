@@ -107,3 +107,13 @@ test("a stopped bot keeps messages and says nothing", async () => {
   expect(events).toContainEqual(expect.objectContaining({ type: "client_message", text: "Есть кто?" }));
   expect([client.messages, model.requests]).toEqual([[], []]);
 });
+
+test("a model that keeps guessing a value is not asked a third time: the client is asked for it", async () => {
+  const model = scriptedModel(status(1111), status(2222));
+  const { client } = await shopBot({ model, functions: { get_order_status: { guards: [{ mentioned: "order_id" }] } } });
+
+  const { text, events } = await client.say("Where is my order?");
+
+  expect([text, model.requests.length]).toEqual(["Please tell me: order id.", 2]);
+  expect(events.map(({ type }) => type)).not.toContain("needs_human");
+});
