@@ -26,7 +26,14 @@ const RETURNABLE: Order["status"][] = ["placed", "shipped", "delivered"];
 
 type Product = { name: string; aliases?: string; price: number; stock: number; about?: string };
 type Item = { sku: string; name: string; quantity: number; price: number };
-type Order = { status: keyof typeof STATUSES; items: Item[]; total: number; currency: string; reason?: string };
+type Order = {
+  status: keyof typeof STATUSES;
+  items: Item[];
+  total: number;
+  currency: string;
+  reason?: string;
+  paymentStatus?: string;
+};
 
 const say = (language: Language, ru: string, kk: string, en: string) => ({ ru, kk, en })[language];
 const money = (amount: number) => `${amount} ${CURRENCY.sign}`;
@@ -173,8 +180,9 @@ export const getOrderStatus = defineFunction({
   ...storedRead,
   authorize: isOwnOrder,
   handler: readOrder,
-  reply: ({ order_id }, { status, items }, language) =>
-    `${say(language, "Заказ", "Тапсырыс", "Order")} ${order_id}: ${STATUSES[status][language]}. ${summary(items)}.`,
+  reply: ({ order_id }, { status, items, paymentStatus }, language) =>
+    `${say(language, "Заказ", "Тапсырыс", "Order")} ${order_id}: ${STATUSES[status][language]}. ${summary(items)}.` +
+    (paymentStatus === "paid" ? say(language, " Оплачен.", " Төленген.", " Paid.") : ""),
 });
 
 export const cancelOrder = defineFunction({
@@ -189,6 +197,14 @@ export const cancelOrder = defineFunction({
   handler: ({ order_id }, context) =>
     once(context, async () => {
       const { order, change } = await changeOrder(order_id, CANCELLABLE, { status: "cancelled" }, context);
+      // Cancelling returns no money, so somebody must see to it.
+      if (order.paymentStatus && !order.paymentStatus.startsWith("refund"))
+        context.emit({
+          type: "needs_human",
+          reason: "function_failed",
+          name: "payments",
+          detail: `Заказ ${order_id} оплачен и отменён: верните деньги`,
+        });
       // The demo order took nothing from the stock.
       const restocked = order_id === DEMO.number ? [] : await moveStock(order.items, 1, context);
       return [[change, ...restocked], { order_id, status: "cancelled" }];

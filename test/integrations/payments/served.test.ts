@@ -3,6 +3,7 @@ import { serve } from "sdelano";
 import { FakeMax } from "sdelano/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { readBotFolder } from "../../../src/runtime/bot-folder.ts";
+import { listAlerts } from "../../../src/runtime/people/api.ts";
 import { closedAfterTest, tempFolder, until } from "../../support/bots.ts";
 import { fakeYookassa } from "../../support/fake-payments.ts";
 
@@ -39,4 +40,9 @@ test("the shop's order is paid by link with no model, and the notification count
 
   expect((await Promise.all([notify(), notify()])).map(({ status }) => status)).toEqual([200, 200]);
   await expect.poll(() => last().text).toMatch(/^Заказ 20001 — 2\s490 ₽: оплата получена\.$/);
+
+  await max.deliver(max.messageUpdate("Где мой заказ 20001?"));
+  await expect.poll(() => last().text).toContain("Оплачен.");
+  await confirm("Отмените заказ 20001", "Отменить заказ", "отменён");
+  await expect.poll(() => listAlerts(server.runtime.bots.get("shop"))).toMatchObject([{ kind: "payment_problem" }]);
 });
