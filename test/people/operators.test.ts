@@ -163,6 +163,41 @@ test("an operator's reply in mid-turn goes out at once, silences the bot and sto
   expect([texts(CLIENT), runs]).toEqual([["Не отменяйте, дадим скидку"], 0]);
 });
 
+test("an operator who cuts a turn short is told what the client wrote and what the bot had done", async () => {
+  let release;
+  const cancel = defineFunction({
+    name: "cancel",
+    description: "Отменяет заказ.",
+    handler: () => new Promise((resolve) => (release = resolve)),
+  });
+  const { fake, runtime, bot, dialogOf, settle, wait, texts } = await openOffice("max", {
+    models: [obedientModel()],
+    functions: [cancel],
+  });
+  await fake.deliver(fake.messageUpdate("!cancel"));
+  await expect.poll(() => release).toBeDefined();
+  await replyAsOperator(runtime, bot, dialogOf(CLIENT), { by: `max:${BOSS}`, text: "Слушаю" });
+  release({});
+  await settle();
+  await wait(MINUTE);
+  expect(texts(CLIENT)).toEqual(["Слушаю"]);
+  expect(texts(BOSS)).toEqual([expect.stringMatching(/«!cancel».*успел выполнить.*Отменяет заказ/s)]);
+});
+
+test("an operator hears of a request that the client confirmed too late for the bot to carry out", async () => {
+  const cancel = defineFunction({ name: "cancel", description: "Отменяет заказ.", confirm: true, handler: () => ({}) });
+  const { runtime, bot, dialogOf, say, press, last, settle, wait, texts } = await openOffice("max", {
+    models: [obedientModel()],
+    functions: [cancel],
+  });
+  await say(CLIENT, "!cancel");
+  const question = last(CLIENT);
+  await replyAsOperator(runtime, bot, dialogOf(CLIENT), { by: `max:${BOSS}`, text: "Слушаю" }).then(settle);
+  await press(CLIENT, question, 0);
+  await wait(MINUTE);
+  expect(texts(BOSS)).toEqual([expect.stringMatching(/не ответил.*«!cancel»\n\nОтветьте/s)]);
+});
+
 test("a pause through the API lasts until it is lifted, whatever is replied meanwhile", async () => {
   const { runtime, bot, dialogOf, say, wait, settle, texts, journal } = await openOffice("max", {
     models: [obedientModel()],

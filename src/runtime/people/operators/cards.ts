@@ -1,5 +1,7 @@
+import { describeCall } from "../../../functions/confirm.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
-import type { Journal } from "../../../journal/journal.ts";
+import { type Call, type Journal, requestOf } from "../../../journal/journal.ts";
+import { maskSensitive } from "../../../journal/masking.ts";
 import type { Bot } from "../../bot.ts";
 import { parseDialogId } from "../../dialog-id.ts";
 import { allEvents } from "../dialog-jobs.ts";
@@ -31,6 +33,12 @@ export function quote(bot: Bot, event: Spoken, maxChars?: number): string {
 export function recentLines(bot: Bot, journal: Journal): string[] {
   const spoken = allEvents(journal).filter(isSpoken);
   return spoken.slice(-QUOTED_MESSAGES).map((event) => quote(bot, event));
+}
+
+export function callLines(bot: Bot, call: Call): string[] {
+  const fn = bot.functions.get(call.name);
+  const described = fn ? describeCall(fn, maskSensitive(requestOf(call))).split("\n") : [];
+  return [call.name, ...described.map((line) => oneLine(line))];
 }
 
 /** A line for a value that may be missing. */

@@ -1,7 +1,8 @@
 import { STANDARD_FACTS } from "../../../integrations/standard/index.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
-import type { Journal } from "../../../journal/journal.ts";
+import { eventsOf, type Journal, type TurnRecord } from "../../../journal/journal.ts";
 import type { Statement } from "../../../store/database.ts";
+import type { Bot } from "../../bot.ts";
 import { splitUser } from "../../dialog-id.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { allEvents, type EventJob, jobAfter, onEventJob, whenIdle } from "../dialog-jobs.ts";
@@ -9,7 +10,7 @@ import { MINUTE_MS, STALE_AFTER_MS } from "../durations.ts";
 import { envelopesFor, NOTICE_REF, oneLine } from "../notices.ts";
 import { groupChats, operatorChats, type Recipient } from "../roster.ts";
 import { staffWords, toClient } from "../words/index.ts";
-import { card, isSpoken, labelled, quote, recentLines } from "./cards.ts";
+import { callLines, card, isSpoken, labelled, quote, recentLines } from "./cards.ts";
 
 // Room for a whole message or note, in one notice.
 const FULL_TEXT_CHARS = 3000;
@@ -28,6 +29,23 @@ const isTakenUp = ({ later }: EventJob) =>
       : ["operator_message", "handled", "resumed"].includes(event.type) ||
         (event.type === "paused" && event.by !== "bot"),
   );
+
+/** Somebody who took the dialog in the console reads it there. */
+const isReadInMessenger = (bot: Bot, { by }: JournalEvent<"paused">) =>
+  by === "bot" || bot.channels.has(splitUser(by).channel);
+
+const turnEndedBy = ({ turns }: Journal, end: JournalEvent) => turns.findLast(({ ended }) => ended?.seq === end.seq);
+
+/** Whether a turn ended with no word on the client's message, or on what they confirmed. */
+function wentUnanswered(turn?: TurnRecord): boolean {
+  const last = turn?.events.findLast(
+    (event) =>
+      event.type === "client_message" ||
+      event.type === "bot_message" ||
+      (event.type === "confirmation_answered" && event.answer === "accepted"),
+  );
+  return last !== undefined && last.type !== "bot_message";
+}
 
 /** Keeps staff's messengers in step with the dialogs that they are asked into, and the client from waiting in vain. */
 export const handOvers: FeatureFactory = (runtime) => {
@@ -69,6 +87,19 @@ export const handOvers: FeatureFactory = (runtime) => {
     return tell(job, staffWords(job.bot).clientWrote, [[quote(job.bot, job.event, FULL_TEXT_CHARS)]]);
   }
 
+  /** An operator who cuts a turn short has seen neither the client's message nor what the bot did about it. */
+  async function reportCutShort(job: EventJob): Promise<void> {
+    const { bot, journal, event } = job;
+    const turn = turnEndedBy(journal, event);
+    if (!turn || !journal.pause || !isReadInMessenger(bot, journal.pause)) return;
+    const words = staffWords(bot);
+    const asked = eventsOf(turn, "client_message").map((message) => quote(bot, message));
+    const done = turn.calls
+      .filter(({ intent, result }) => intent && result?.success)
+      .flatMap((call) => callLines(bot, call));
+    await tell(job, words.cutShort, [asked, done.length > 0 ? [words.doneBeforeReply, ...done] : []]);
+  }
+
   function reportPayment(job: EventJob<"fact">): Promise<void> {
     const { order, amount, currency } = job.event.data;
     return tell(job, staffWords(job.bot).clientPaid, [[oneLine(`${order}: ${amount} ${currency}`)]]);
@@ -101,8 +132,12 @@ export const handOvers: FeatureFactory = (runtime) => {
       case "client_message": {
         const { pause } = journal;
         if (!pause || pause.seq > event.seq || !journal.isPaused) return [];
-        // Somebody who took the dialog in the console reads it there.
-        return pause.by === "bot" || bot.channels.has(splitUser(pause.by).channel) ? [after("forward")] : [];
+        return isReadInMessenger(bot, pause) ? [after("forward")] : [];
+      }
+      case "turn_ended": {
+        const turn = turnEndedBy(journal, event);
+        const wasForwarded = journal.isPaused && (journal.pause?.seq ?? 0) < (turn?.started?.seq ?? 0);
+        return !wasForwarded && bot.document.active && wentUnanswered(turn) ? [after("cut_short")] : [];
       }
       case "paused":
         return event.until && event.by !== "bot" ? [after("pause_ended", event.until, commit.dialog.id)] : [];
@@ -120,6 +155,7 @@ export const handOvers: FeatureFactory = (runtime) => {
       forward: onEventJob(runtime, forward),
       paid_in_pause: onEventJob(runtime, reportPayment),
       reply_undelivered: onEventJob(runtime, reportUndelivered),
+      cut_short: whenIdle(runtime, onEventJob(runtime, reportCutShort)),
       nudge: whenIdle(runtime, onEventJob(runtime, nudge)),
       nobody_came: whenIdle(runtime, onEventJob(runtime, admitNobodyCame)),
       pause_ended: whenIdle(runtime, onEventJob(runtime, markIfLeftWaiting)),

@@ -1,16 +1,14 @@
-import { describeCall } from "../../../functions/confirm.ts";
-import { type Call, requestOf } from "../../../journal/journal.ts";
-import { maskSensitive } from "../../../journal/masking.ts";
+import type { Call } from "../../../journal/journal.ts";
 import { changeRecord } from "../../../store/records.ts";
 import { type Bot, staffOf } from "../../bot.ts";
 import { parseDialogId } from "../../dialog-id.ts";
 import type { Feature, FeatureFactory } from "../../feature.ts";
 import { settleCall } from "../../late-calls.ts";
 import { type EventJob, jobAfter, onEventJob } from "../dialog-jobs.ts";
-import { envelopesFor, type Notice, oneLine, originOf } from "../notices.ts";
+import { envelopesFor, type Notice, originOf } from "../notices.ts";
 import { isOperator, operatorChats } from "../roster.ts";
 import { staffWords } from "../words/index.ts";
-import { card, labelled } from "./cards.ts";
+import { callLines, card, labelled } from "./cards.ts";
 
 const QUESTIONS = "_questions";
 const ANSWER = /^outcome:(done|refused):([\w-]+)$/;
@@ -19,12 +17,6 @@ const ANSWER = /^outcome:(done|refused):([\w-]+)$/;
 interface Question {
   dialogId: string;
   callId: string;
-}
-
-function callLines(bot: Bot, call: Call): string[] {
-  const fn = bot.functions.get(call.name);
-  const described = fn ? describeCall(fn, maskSensitive(requestOf(call))).split("\n") : [];
-  return [call.name, ...described.map((line) => oneLine(line))];
 }
 
 function noticeAbout(job: EventJob, call: Call): Pick<Notice, "text" | "buttons"> {

@@ -25,6 +25,8 @@ export const en: typeof ru = {
   note: "A message for the managers",
   clientWrote: "A client writes while the bot is paused",
   clientPaid: "A client has paid while the bot is paused",
+  cutShort: "A client wrote just before your reply, and the bot has not answered",
+  doneBeforeReply: "The bot had done this, and has not told the client:",
   answerByHand: "Answer by hand",
   notDelivered: "Your reply did not reach the client",
   howToAnswer:
