@@ -11,6 +11,7 @@ const SCALED = /(?<!\p{L})(тыс|млн|мың|коп|thousand)/iu;
 const LOWER_BOUND = /(?<!\p{L})(от|from|бастап)(?!\p{L})(?!\s*\d)/iu;
 /** A remark such as «Все цены указаны в тыс. руб.», and what it says that they are in. */
 const STATES_UNIT = /(?<!\p{L})(?:цены|стоимость|prices)(?:\s+\p{L}+){0,3}?\s+(?:в|in)\s+(\S+(?:\s\S+)?)/iu;
+const SUM_OF_ROWS = /^(итого|всего|барлығы|total)\P{L}*$/iu;
 const MAX_CHOICES = 10;
 
 export interface PricedItem {
@@ -67,7 +68,7 @@ async function itemsOf(table: Table, priceAt: number, currency: Currency, breath
   const items: PricedItem[] = [];
   for (const { number, cells, section } of rows) {
     await breathe();
-    if (!cells[nameAt]) continue;
+    if (!cells[nameAt] || SUM_OF_ROWS.test(cells[nameAt])) continue;
     // Rows with one name differ in something else, such as a size or their section.
     const details = uses.get(cells[nameAt]) === 1 ? [] : [section, ...others.map((column) => cells[column])];
     const name = [...new Set([cells[nameAt], ...details])].filter(Boolean).join(", ");

@@ -22,8 +22,8 @@ test.each([
     "Код\tУслуга\tФото\tЦена\n\tСтрижка\t\t1,500.50\n7\tОкрашивание, сложное\t\t12,000",
   ],
   [
-    "a remark, and a second table whose columns are in another order",
-    "Цены указаны в рублях\nУслуга;Цена;Минут\nСтрижка;1500,50;40\n\nУслуга;Минут;Цена\nОкрашивание, сложное;180;12000",
+    "a remark, a second table whose columns are in another order, and a total",
+    "Цены указаны в рублях\nУслуга;Цена;Минут\nСтрижка;1500,50;40\n\nУслуга;Минут;Цена\nОкрашивание, сложное;180;12000\nИтого:;220;13500,50",
   ],
   [
     "a title, sections, empty rows and a repeated header",
