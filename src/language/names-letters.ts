@@ -7,7 +7,7 @@ const LOOK_ALIKES = pairs("abcehikmoptxy", "авсеникмортху");
 /** Lower case, with ё and Kazakh letters made plain, and Latin look-alikes inside a Cyrillic word made Cyrillic. */
 export function foldLetters(text: string): string {
   return text
-    .normalize("NFKC")
+    .normalize("NFC")
     .toLowerCase()
     .replace(/[ёәəғқңөұүһі]/g, (letter) => PLAIN.get(letter) ?? letter)
     .replace(/[a-zа-я]+/g, (word) =>

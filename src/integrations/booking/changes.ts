@@ -8,7 +8,7 @@ import { deleting, type Entry, entriesOf, newEntry, saving, startOf, watchDay } 
 import type { Booking, Visit } from "./port.ts";
 import { refuse } from "./refusals.ts";
 import { someStarts } from "./understand.ts";
-import { showSubject } from "./wording.ts";
+import { showMoment, showSubject } from "./wording.ts";
 
 /** A new booking, or with `id` the new place of an existing one. */
 export type Placing = Visit & { id?: string };
@@ -62,7 +62,8 @@ async function complete({ schedule }: Desk, entry: Entry, context: CallContext):
 }
 
 function announce(booking: Booking, { emit, timezone, caller }: CallContext): Visit {
-  const data = { id: booking.id, startsAt: startOf(booking, timezone), text: showSubject(booking, caller.language) };
+  const text = [showMoment(booking, caller.language), showSubject(booking, caller.language)].filter(Boolean).join(", ");
+  const data = { id: booking.id, startsAt: startOf(booking, timezone), text };
   emit({ type: "fact", name: "appointment", data });
   return visitOf(booking);
 }

@@ -23,11 +23,14 @@ export async function upcoming({ schedule }: Desk, context: CallContext): Promis
   return found.flat().filter(isAhead);
 }
 
+async function unsettled(context: CallContext): Promise<Booking[]> {
+  return (await entriesOf(context)).map(({ value }) => value).filter((booking) => isHeld(booking, context.now));
+}
+
 /** Refuses a booking past the client's limit, or one that doubles their own. */
 export async function checkMayBook(desk: Desk, visit: Visit, context: CallContext): Promise<void> {
-  const { caller, now } = context;
-  const held = (await entriesOf(context)).map(({ value }) => value).filter((booking) => isHeld(booking, now));
-  const own = [...held, ...(await upcoming(desk, context))];
+  const { caller } = context;
+  const own = [...(await unsettled(context)), ...(await upcoming(desk, context))];
   const isTwin = (other: Booking) =>
     other.date === visit.date && other.name === visit.name && overlaps(spanOf(other), spanOf(visit));
   if (own.some(isTwin)) throw refuse("already", caller.language);
@@ -38,7 +41,7 @@ export async function checkMayBook(desk: Desk, visit: Visit, context: CallContex
 export async function pickBooking(desk: Desk, said: string | undefined, context: CallContext): Promise<Booking> {
   const { now, timezone, caller } = context;
   const all = await upcoming(desk, context);
-  if (all.length === 0) throw refuse("none", caller.language);
+  if (all.length === 0) throw refuse((await unsettled(context)).length > 0 ? "unsettled" : "none", caller.language);
 
   // With the booking's date before it, a phrase about another day contradicts itself.
   const isThen = ({ date, time }: Booking) => {

@@ -63,9 +63,9 @@ function readService({ settings }: Desk, said: string | undefined, lanes: Lane[]
     price: undefined,
   }));
   const all = settings.services.length > 0 ? settings.services : inSchedule;
-  if (all.length === 0 || (said === undefined && !isNeeded)) {
-    return { minutes: all.length > 0 ? Math.min(...all.map(({ minutes }) => minutes)) : settings.visitMinutes };
-  }
+  // With no list to check it against, the service is a note for the owner.
+  if (all.length === 0) return { service: said, minutes: settings.visitMinutes };
+  if (said === undefined && !isNeeded) return { minutes: Math.min(...all.map(({ minutes }) => minutes)) };
   const found = said === undefined ? all : matchNames(said, all, ({ name, aliases }) => [name, ...aliases]);
   const { name, minutes, price } = chooseOne("service", said, found, all, (service) => service.name);
   return { service: name, minutes, price };

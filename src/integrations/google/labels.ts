@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { addDays, DAY_MINUTES, dateOf, daysBetween, partsOf, weekdayOf } from "../../language/when/calendar.ts";
 import { readFacts } from "../../language/when/grammar.ts";
 import { readings } from "../../language/when/readings.ts";
@@ -21,7 +22,7 @@ function minutes(hour?: string, minute = "0", half?: string): number {
 
 /** «14:00», «14.00», «14-00», «14», «14:00-15:30», «с 14 до 15» or a real time. «10.05» passes, and may be a date. */
 export function timeIn({ text, number, format }: Cell): TimeLabel | undefined {
-  if (format === "DATE") return undefined;
+  if (format === "DATE" || !text) return undefined;
   if (format && number !== undefined) return { from: Math.round((number % 1) * DAY_MINUTES) };
   const [, first, second] = /^(\d{1,2})-(\d\d)$/.exec(text)?.map(Number) ?? [];
   // «14-15» is two hours, where «14-30» is one time.
@@ -40,18 +41,30 @@ export interface DayLabel {
   weekday?: number;
 }
 
-/** With `strict` off, the first date of a longer text is taken: «Неделя 11.01–17.01». */
-export function dayIn(text: string, strict = true): DayLabel {
-  if (!text || text.length > MAX_LABEL_CHARS) return {};
+function readDay(text: string, strict: boolean): DayLabel {
   const apart = strict ? text : text.replace(/(?<=\.\d\d)-|(?<=^\d\d?| \d\d?)\s*[-–—]\s*\d\d?(?= \p{L})/u, " ");
-  const tokens = tokenize(apart).filter(({ meaning }) => meaning);
+  const tokens = tokenize(apart);
   const { dates, weekdays, rest } = readFacts(readings(tokens)[0] ?? "");
   const weekday = weekdays[0]?.weekday;
   if (dates[0] && (!strict || (dates.length === 1 && !rest))) return { ...dates[0], weekday };
   const [, day] = /^(?:\p{L}+[., ]+)?(\d\d?)(?:[., (]+\p{L}+[.)]?)?$/u.exec(text) ?? [];
   if (day && (weekday || day === text)) return { day: Number(day), weekday };
   const [, month, year] = /month(\d+)(?: (20\d\d))?/.exec(rest) ?? [];
-  return month ? { month: Number(month), year: year ? Number(year) : undefined } : { weekday };
+  if (month) return { month: Number(month), year: year ? Number(year) : undefined };
+  // «Анна (пн, ср)» is a person.
+  return tokens.every(({ meaning }) => meaning !== undefined) ? { weekday } : {};
+}
+
+// A sheet is read many times a day, and its labels hardly change.
+const knownDays = new LRUCache<string, DayLabel>({ max: 5000 });
+
+/** With `strict` off, the first date of a longer text is taken: «Неделя 11.01–17.01». */
+export function dayIn(text: string, strict = true): DayLabel {
+  if (!text || text.length > MAX_LABEL_CHARS) return {};
+  const key = `${strict} ${text}`;
+  const label = knownDays.get(key) ?? readDay(text, strict);
+  knownDays.set(key, label);
+  return label;
 }
 
 /** The date nearest to today that fits. A weekday that does not fit shows a label from another year. */

@@ -8,8 +8,9 @@ const COUNTED =
   /^(чел|гост|персон|мест|взросл|дет|шт|руб|тенге|адам|кісі|киси|орын|people|person|guest|adult|seat|of$)/i;
 const NUMBERED = /^([№#]|номер|заказ|стол$|кабинет|тапсырыс|order|number|room)/i;
 /** Words that belong to a phrase only between its other words. */
-const LOOSE_END = /^(|at|for|in|from|to|until|after|less|this|next|and|by|doubt|now|am|day|date)$/;
-const OPENER = /^(at|for|in|from|until|after|less|this|next|doubt|day|date)$/;
+const LOOSE_END =
+  /^(|at|for|in|from|to|until|after|less|this|next|and|by|any|firsthalf|secondhalf|deadline|toward|during|doubt|now|am|day|date)$/;
+const OPENER = /^(at|for|in|from|until|after|less|this|next|firsthalf|secondhalf|doubt|day|date)$/;
 
 /** Takes the meaning from words that only look like dates: «добрый вечер», «на 4 человека», «заказ 15». */
 function inContext(token: Token, index: number, tokens: Token[]): Token {

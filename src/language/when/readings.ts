@@ -11,14 +11,15 @@ function readDotted(first: number, second: string, isMarked: boolean): string[] 
   return month % 5 === 0 ? [asDate, asTime] : [asDate];
 }
 
-function readingsOf(meaning: string, before: string, after: string, isEnglish: boolean): string[] {
+function readingsOf(meaning: string, before: string, after: string, mayBeEnglish: boolean): string[] {
   const [, first = "", mark, second = "", tail = ""] = /^(\d{1,2})([./,-])(\d{1,2})(\/\d+| \w+)?$/.exec(meaning) ?? [];
   if (!mark || (second === "5" && /^(hour|week|month)/.test(after))) return [meaning];
   const [a, b] = [Number(first), Number(second)];
   if (mark === "/") {
     // Americans put the month first.
     const swapped = `${second}/${first}${tail}`;
-    return (isEnglish || b > 12) && a !== b && a <= 12 ? [swapped, ...(b <= 12 ? [meaning] : [])] : [meaning];
+    if (a > 12 || a === b) return [meaning];
+    return b > 12 ? [swapped] : [meaning, ...(mayBeEnglish ? [swapped] : [])];
   }
   if (mark === ".") {
     const isMarked = (/^(at|hour)$/.test(before) && b % 5 === 0) || /^(am|pm)$/.test(after);
@@ -48,11 +49,11 @@ function joinNumerals(tokens: Token[]): string[] {
 
 /** The lines for the grammar: one for each way of reading the phrase's numbers. */
 export function readings(tokens: Token[]): string[] {
-  const isEnglish = tokens.some(({ text }) => /^[a-z]{2}|[ap]\.m/i.test(text));
+  const mayBeEnglish = !tokens.some(({ text }) => /[а-я]/i.test(text));
   const meanings = joinNumerals(tokens.filter(({ meaning }) => meaning));
   let lines = [""];
   for (const [index, meaning] of meanings.entries()) {
-    const ways = readingsOf(meaning, meanings[index - 1] ?? "", meanings[index + 1] ?? "", isEnglish);
+    const ways = readingsOf(meaning, meanings[index - 1] ?? "", meanings[index + 1] ?? "", mayBeEnglish);
     lines = lines.flatMap((line) => ways.map((way) => `${line} ${way}`)).slice(0, MAX_READINGS);
   }
   return lines.map((line) => line.trim());

@@ -12,11 +12,11 @@ export interface Token {
 
 const SHORTEST_WITH_TYPO = 5;
 const PIECE =
-  /\d{4}-\d\d-\d\d(?:t(?=\d))?|\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?|(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock)|\p{L}+(?:['’]s)?|(?<=\d\s*)[-–—+](?=\s*\d)|[@№#]/giu;
+  /\d{4}-\d\d-\d\d(?:t(?=\d))?|\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?|(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock|a second)|\p{L}+(?:['’]s)?|(?<=\d\s*)[-–—+](?=\s*\d)|(?<=(?:в|на|at) \d\d?),(?= \d\d?(?![\d:.]| ?\p{L}{3}))|[@№#]/giu;
 
 // A Kazakh word may carry a possessive («20-сы», the 20th) and then a case.
 const KAZAKH_ENDING =
-  /^(?<ordinal>[ыи]?н?ш[ыи])?(?<owned>с?[ыи])?(?:(?<at>н?[дт][ае](?:г[ыи])?|[гкн][ае])|(?<from>[дтн][ае]н)|[дтн][ыи]н)?$/;
+  /^(?<ordinal>[ыи]?н?ш[ыи])?(?<owned>с?[ыи])?(?:(?<at>(?:[дтл][ае]р)?н?[дт][ае](?:г[ыи])?|[гкн][ае])|(?<from>[дтн][ае]н)|[дтн][ыи]н)?$/;
 
 function spellOut(groups: Record<string, string>[]): [word: string, meaning: string][] {
   return groups.flatMap(Object.entries).flatMap(([meaning, entry]: [string, string]) =>
@@ -84,7 +84,7 @@ function meaningOfNumber(piece: string): string | undefined {
 }
 
 function meaningOf(text: string): string | undefined {
-  if (/^[-–—+]$/.test(text)) return "doubt";
+  if (/^[-–—+,]$/.test(text)) return "doubt";
   if (text === "@") return "at";
   const piece = foldLetters(text);
   if (/^\d/.test(piece)) return meaningOfNumber(piece);

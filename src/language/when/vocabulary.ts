@@ -11,7 +11,8 @@ const months = (list: string) => numbered((month) => `month${month}`, list);
 const cardinals = (list: string) => numbered(String, list, 0);
 const ordinals = (list: string) => numbered((value) => `${value}th`, list);
 
-const ORDINAL = "ое,ого,ому,ый,ой,ом";
+// «Второе» is a date, while «второй» is an answer to a list.
+const ORDINAL = "ое,ого,ому";
 const ADJECTIVE = "ий,ая,ую,ее,ей,его,ем";
 
 export const RUSSIAN: Entries[] = [
@@ -20,7 +21,7 @@ export const RUSSIAN: Entries[] = [
   months(`январ:ь,я,е,ю янв | феврал:ь,я,е,ю фев февр | март:,а,е,у мар | апрел:ь,я,е,ю апр | ма:й,я,е | июн:,ь,я,е,ю |
     июл:,ь,я,е,ю | август:,а,е,у авг | сентябр:ь,я,е,ю сен сент | октябр:ь,я,е,ю окт | ноябр:ь,я,е,ю ноя нояб |
     декабр:ь,я,е,ю дек`),
-  cardinals(`ноль нуль | один одн:а,у,ой | дв:а,е,ух,ум | тр:и,ех,ем | четыр:е,ех,ем | пят:ь,и | шест:ь,и | сем:ь,и |
+  cardinals(`ноль нуль | один одн:а,у,ой | дв:а,е,ух,ум,ое | тр:и,ех,ем,ое | четыр:е,ех,ем | пят:ь,и | шест:ь,и | сем:ь,и |
     восемь восьми | девят:ь,и | десят:ь,и | одиннадцат:ь,и | двенадцат:ь,и | тринадцат:ь,и | четырнадцат:ь,и |
     пятнадцат:ь,и | шестнадцат:ь,и | семнадцат:ь,и | восемнадцат:ь,и | девятнадцат:ь,и | двадцат:ь,и`),
   ordinals(
@@ -37,23 +38,28 @@ export const RUSSIAN: Entries[] = [
     "30th": `тридцат:${ORDINAL}`,
     "1.5": "полтор:а,ы",
     "30 minute": "полчас:а,ика",
-    "today+0": "сегодня сегодняшн:ий,его седня сення сег",
-    "today+1": "завтра завтрашн:ий,его завтро",
+    "today+0": "сегодня сегодняшн:ий,его,ее,им,юю седня сення сег",
+    "today+1": "завтра завтрашн:ий,его,ее,им,юю завтро",
     "today+2": "послезавтра",
     "today+3": "послепослезавтра",
     "today-1": "вчера",
     "today-2": "позавчера",
     morning: "утр:о,а,ом,у,ечком поутру",
     daytime: "днем",
+    pm: "пополудни",
+    any: "любое",
+    during: "течение течении",
+    "6 month": "полгода",
+    fullday: "сутки суток",
     ofday: "дня",
     evening: "вечер:,а,ом,у,ком веч",
     night: "ноч:ь,и,ью",
-    lunch: "обед:,а,у",
+    lunch: "обед:,а,у,енное",
     noon: "полдень полудн:я,ю",
     midnight: "полночь полуночи",
     minute: "минут:,а,у,ы,ок мин м",
     hour: "час:,а,у,ов,ам,ик,ика,иков ч",
-    day: "день дней сутки суток дн",
+    day: "день дней дн",
     week: "недел:я,ю,и,е,ь,ьку нед",
     month: "месяц:,а,е,ев мес",
     year: "год:,а,у г",
@@ -68,6 +74,8 @@ export const RUSSIAN: Entries[] = [
     from: "с со",
     until: "до",
     after: "после",
+    firsthalf: "первой первую",
+    secondhalf: "второй вторую",
     less: "без",
     and: "и",
     by: "по",
@@ -78,7 +86,7 @@ export const RUSSIAN: Entries[] = [
     now: "сейчас щас",
     doubt: "или либо не кроме между раньше позже кажд:ый,ую,ое прошл:ый,ую,ое,ой назад",
     "": `пожалуйста плиз давай:,те можно хочу лучше примерно приблизительно ориентировочно ровно где то а ну тогда
-      уже ближе времени прямо мне нам бы удобно время запиши:,те`,
+      уже районе рано пораньше поздно попозже ближе времени прямо мне нам бы удобно время запиши:,те`,
   },
 ];
 
@@ -96,8 +104,8 @@ export const KAZAKH: Entries[] = [
     "20th": "жиырмасыншы",
     "30th": "отызыншы",
     "today+0": "бугин",
-    "today+1": "ертен",
-    "today+2": "бурсигуни бурсугуни бирсигуни бурсикуни",
+    "today+1": "ертен:,ги",
+    "today+2": "бурсигун:,и бурси бурсугун:,и бирсигуни бурсикуни",
     "today-1": "кеше",
     beyond: "аргы",
     morning: "тангы танертен:,ги,гилик танда азанда ертемен танмен",
@@ -106,6 +114,8 @@ export const KAZAKH: Entries[] = [
     night: "тун:,ги",
     midday: "тус",
     high: "тал",
+    meal: "ас",
+    "since later": "ауа",
     minute: "минут",
     hour: "сагат саг",
     day: "кун:,ги таулик",
@@ -123,14 +133,17 @@ export const KAZAKH: Entries[] = [
     quarter: "ширек",
     past: "кеткенде откенде кетти отти асканда кете оте",
     left: "калганда калды",
+    toward: "таман карай",
     now: "казир",
     doubt: "немесе алде не емес ар откен бурын",
-    "": "шамамен шамасында кезинде таман карай дал тура отинемин маган болады болса ма ме ба бе па пе жазыныз:,шы",
+    "": "шамамен уакытта ерте шамасында кезинде дал тура отинемин маган болады болса ма ме ба бе па пе жазыныз:,шы",
   },
 ];
 
 export const ENGLISH: Entries[] = [
-  weekdays(`mon:,day | tue:,s,sday | wed:,s,nesday | thu:,r,rs,rsday | fri:,day | sat:,urday | sun:,day`),
+  weekdays(
+    `mon:,day | tue:,s,sday | wed:,s,nesday,nsday wendsday wensday | thu:,r,rs,rsday | fri:,day | sat:,urday | sun:,day`,
+  ),
   months(`jan:,uary | feb:,ruary | mar:,ch | apr:,il | may | jun:,e | jul:,y | aug:,ust | sep:,t,tember | oct:,ober |
     nov:,ember | dec:,ember`),
   cardinals(`zero oh | one | two | three | four | five | six | seven | eight | nine | ten | eleven | twelve | thirteen |
@@ -156,7 +169,7 @@ export const ENGLISH: Entries[] = [
     lunch: "lunch:,time",
     noon: "noon midday",
     midnight: "midnight",
-    minute: "minute:,s min:,s",
+    minute: "minute:,s min:,s m",
     hour: "hour:,s hr:,s h",
     oclock: "oclock",
     day: "day:,s",
@@ -169,7 +182,9 @@ export const ENGLISH: Entries[] = [
     this: "this",
     coming: "coming upcoming",
     in: "in",
-    at: "at around about by",
+    at: "at around about",
+    deadline: "by",
+    any: "any anytime",
     for: "for",
     from: "from",
     until: "before until till",
@@ -182,10 +197,10 @@ export const ENGLISH: Entries[] = [
     quarter: "quarter",
     now: "now",
     doubt: "or not except between every last ago",
-    "": "the on of a an please pls sharp exactly approximately right time lets say how ok early",
+    "": "the on of a an please pls sharp exactly approximately right time lets say how ok early late ish sometime",
   },
 ];
 
 /** Real words that are one slip away from a word above, and must not be taken for it. */
 export const NOT_TYPOS =
-  /^(завтрак|среди|средн|марат|марк|карта|парта|вечно|ветер|недол|недал|месят|четверо|пятер|шестер|семер|[mnrlfts]ight|might|money|match|marc|sundae|mourn|warning|there|three[a-z]|event|fort[a-z]|weak|mouth|water|latte|laser|hous|yours|tours)/;
+  /(ах|ых|ях|ый|ой)$|^(завтрак|среди|средн|марат|марк|карта|парта|вечно|ветер|недол|недал|месят|четверо|пятер|шестер|семер|[mnrlfts]ight|might|money|match|marc|sundae|mourn|warning|there|three[a-z]|event|fort[a-z]|weak|mouth|asecond|water|latte|laser|hous|yours|tours)/;

@@ -1,30 +1,42 @@
 import { DAY_MINUTES } from "../../../language/when/calendar.ts";
 import type { Cell, Tab } from "../../google/grid.ts";
-import { dateIn, dayIn, nearestDate } from "../../google/labels.ts";
+import { type DayLabel, dateIn, dayIn, nearestDate } from "../../google/labels.ts";
+import { marksIn } from "../../google/marks.ts";
 import { type Heading, periodIn, readHeadings } from "./headers.ts";
 import { findTimeAxis, type TimeRun } from "./time-axis.ts";
-import { isFree, namesNobody, type Reading, type Slot, saysClosed } from "./words.ts";
+import { isFree, namesNobody, type Reading, type Slot, saysClosed, withoutClosed } from "./words.ts";
 
 const firstRow = ({ times }: TimeRun) => times[0]?.row ?? 0;
 const lastRow = ({ times }: TimeRun) => times.at(-1)?.row ?? 0;
 
+/** A tab with its times running down. */
+interface Grid {
+  rows: Cell[][];
+  runs: TimeRun[];
+  today: string;
+  /** Set when the tab is one day's. */
+  tabDate?: string;
+  period: DayLabel;
+  /** Of the runs that have been read so far. */
+  headings: Map<TimeRun, Heading[]>;
+}
+
 /** The headings of a run's columns, from the rows between it and the run above. */
-function headingsOf(run: TimeRun, runs: TimeRun[], rows: Cell[][], title: string, today: string): Heading[] {
+function headingsOf(run: TimeRun, { rows, runs, today, tabDate, period, headings }: Grid): Heading[] {
   const above = runs.findLast((other) => other.column === run.column && lastRow(other) < firstRow(run));
   const beside = runs.filter((other) => firstRow(other) <= lastRow(run) && lastRow(other) >= firstRow(run));
   const end = beside.find((other) => other.column > run.column)?.column;
   const isLeftmost = !beside.some((other) => other.column < run.column);
-  const top = rows.slice(above ? lastRow(above) + 1 : 0, firstRow(run));
+  const between = rows.slice(above ? lastRow(above) + 1 : 0, firstRow(run));
+  // What stands before a later block's date is the tail of the day above, and may hold clients' names.
+  const dateLine = above ? between.findIndex((row) => row.some((cell) => dateIn(cell, today))) : 0;
+  const top = between.slice(Math.max(dateLine, 0));
 
   // The block's own date stands above the times or to their left, in whichever way the grid is turned.
   const margin = [...top, rows[firstRow(run)]?.slice(0, run.column) ?? []].flatMap((row) =>
     row.slice(isLeftmost ? 0 : run.column, run.column + 1),
   );
-  const titles = [...rows.slice(0, firstRow(runs[0] ?? run)), ...rows.map((row) => row.slice(0, run.column))].flat();
-  const tabDate = nearestDate(dayIn(title), today);
   const blockDate = margin.map((cell) => dateIn(cell, today)).findLast(Boolean);
-  // On a day's own tab, a bare number is a table's.
-  const period = tabDate ? {} : periodIn([title, ...titles.map(({ text }) => text)]);
   const lines = top.map((row) => row.slice(run.column + 1, end));
   const own = readHeadings(
     lines,
@@ -34,7 +46,7 @@ function headingsOf(run: TimeRun, runs: TimeRun[], rows: Cell[][], title: string
   );
 
   const inherits = above && !own.some(({ name }) => name);
-  const inherited = inherits ? headingsOf(above, runs, rows, title, today) : [];
+  const inherited = (inherits && headings.get(above)) || [];
   const closed = margin.some(({ text }) => saysClosed(text));
   return Array.from({ length: Math.max(own.length, inherited.length) }, (_, index) => {
     const { name, service, field } = inherited[index] ?? {};
@@ -66,8 +78,9 @@ function slotsOf(run: TimeRun, headings: Heading[], rows: Cell[][], tab: string,
     };
     const cells = rows.slice(firstRow(run), lastRow(run) + 1).flatMap((row) => row[column] ?? []);
     const written = cells.filter(({ text, covered }) => text && !covered);
-    // «Выходной» written once at the top stands for the whole day.
-    const isOff = closed || written.some(({ text }) => text.length > 1 && saysClosed(text));
+    // «Выходной» written once at the top stands for the whole day, unless a client wrote it.
+    const isOff =
+      closed || written.some(({ text }) => text.length > 1 && !withoutClosed(text) && marksIn(text).length === 0);
 
     return run.times.flatMap(({ row, from, to }, step) => {
       const [previous, next] = [run.times[step - 1], run.times[step + 1]];
@@ -86,6 +99,15 @@ function slotsOf(run: TimeRun, headings: Heading[], rows: Cell[][], tab: string,
 
 /** Reads a tab that has times along one side, and people or days along the other. */
 export function gridSlots({ title, rows: given }: Tab, reading: Reading): Slot[] {
-  const { rows, runs } = findTimeAxis(given, reading.today);
-  return runs.flatMap((run) => slotsOf(run, headingsOf(run, runs, rows, title, reading.today), rows, title, reading));
+  const { today } = reading;
+  const { rows, runs } = findTimeAxis(given, today);
+  const [first] = runs;
+  if (!first) return [];
+  const tabDate = nearestDate(dayIn(title), today);
+  const titles = [...rows.slice(0, firstRow(first)), ...rows.map((row) => row.slice(0, first.column))].flat();
+  // On a day's own tab, a bare number is a table's.
+  const period = tabDate ? {} : periodIn([title, ...titles.map(({ text }) => text)]);
+  const grid: Grid = { rows, runs, today, tabDate, period, headings: new Map() };
+  for (const run of runs) grid.headings.set(run, headingsOf(run, grid));
+  return [...grid.headings].flatMap(([run, headings]) => slotsOf(run, headings, rows, title, reading));
 }

@@ -1,7 +1,7 @@
 import { addDays, weekdayOf } from "../../../language/when/calendar.ts";
 import type { Cell } from "../../google/grid.ts";
 import { type DayLabel, dateIn, dayIn, nearestDate } from "../../google/labels.ts";
-import { type Field, fieldOf, saysClosed } from "./words.ts";
+import { type Field, fieldOf, saysClosed, withoutClosed } from "./words.ts";
 
 /** What the cells above a column say about it. */
 export interface Heading {
@@ -16,7 +16,7 @@ export interface Heading {
 
 /** The first date or month that titles mention, which gives «15» its month and «Пн» its week. */
 export function periodIn(titles: string[]): DayLabel {
-  return titles.map((title) => dayIn(title, false)).find(({ month }) => month) ?? {};
+  return dayIn(titles.find((title) => dayIn(title, false).month) ?? "", false);
 }
 
 function dayOf(cell: Cell, period: DayLabel, today: string): Heading | undefined {
@@ -55,22 +55,20 @@ export function readHeadings(
   today: string,
 ): Heading[] {
   const headings = (lines[0] ?? []).map((): Heading => ({}));
-  const lastNaming = lines.findLastIndex((line) =>
-    line.some(({ text }) => text && !fieldOf(text) && !saysClosed(text)),
-  );
+  const lastNaming = lines.findLastIndex((line) => line.some(({ text }) => withoutClosed(text) && !fieldOf(text)));
   for (const [index, line] of lines.entries()) {
     const role = fieldOf(corners[index]?.text ?? "");
     const namesColumns = !isTitle(line, corners[index], index === lastNaming);
     let carried: Heading | undefined;
     for (const [column, cell] of line.entries()) {
       const heading = headings[column] as Heading;
-      const { text } = cell;
+      const text = withoutClosed(cell.text);
       const day = role === "staff" ? undefined : dayOf(cell, period, today);
       carried = day ?? carried;
       // A weekday beside a date adds nothing.
       if (carried && (carried.dated || !heading.dated)) Object.assign(heading, carried);
-      if (saysClosed(text)) heading.closed = true;
-      if (day || !text || (heading.closed && !/\p{Lu}.*[ (]/u.test(text))) continue;
+      if (saysClosed(cell.text)) heading.closed = true;
+      if (day || !text) continue;
       if (fieldOf(text)) heading.field = fieldOf(text);
       else if (role === "service") heading.service = text;
       else if (namesColumns && (role === "staff" || !heading.name)) heading.name = text;

@@ -73,7 +73,7 @@ export function journalLayout(sheet: Spreadsheet, settings: BookingSettings): La
         slots.map(({ tab, cell, details: { status } }) =>
           status && !status.formula
             ? { tab, cell: status, value: CANCELLED }
-            : { tab, cell, value: `${CANCELLED}: ${cell.text}` },
+            : { tab, cell, value: `${CANCELLED}: ${cell.text.replaceAll("#", "")}` },
         ),
         signal,
       ),

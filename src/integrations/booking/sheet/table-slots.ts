@@ -1,6 +1,7 @@
 import { DAY_MINUTES } from "../../../language/when/calendar.ts";
 import { addressOf, type Cell, type Tab } from "../../google/grid.ts";
 import { dateIn, dayIn, nearestDate, timeIn } from "../../google/labels.ts";
+import { marksIn } from "../../google/marks.ts";
 import { type Field, fieldOf, isFree, type Reading, type Slot, saysCancelled } from "./words.ts";
 
 const HEADER_WITHIN_ROWS = 10;
@@ -66,14 +67,10 @@ export function journalSlots(table: Table, reading: Reading): Slot[] {
     const { date, at } = row;
     const cell = at("client");
     const hasEntry = (["time", "client", "service"] as const).some((field) => at(field)?.text && !at(field)?.covered);
-    if (
-      !date ||
-      !cell ||
-      !hasEntry ||
-      saysCancelled(at("status")?.text ?? "") ||
-      cell.text.startsWith(`${CANCELLED}: `)
-    )
-      return [];
+    if (!date || !cell || !hasEntry) return [];
+    // A client may call themselves anything, but their cell has the bot's mark.
+    const isStruck = cell.text.startsWith(CANCELLED) && marksIn(cell.text).length === 0;
+    if (isStruck || saysCancelled(at("status")?.text ?? "")) return [];
     const { from, to } = spanIn(row, reading) ?? { from: 0, to: DAY_MINUTES };
     const details = { status: at("status") };
     return { tab: table.title, date, name: at("staff")?.text ?? "", place: 0, from, to, free: false, cell, details };

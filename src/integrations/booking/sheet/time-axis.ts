@@ -35,8 +35,17 @@ function runsIn(rows: Cell[][], column: number, today: string, takesBare: boolea
   return runs.filter((times) => times.length > 1).map((times) => ({ column, times }));
 }
 
-export const transposed = (rows: Cell[][]) =>
-  (rows[0] ?? []).map((_, column) => rows.flatMap((row) => row[column] ?? []));
+/** Times that the owner has jotted among the clients are far fewer than those of the real axis beside them. */
+function withoutJottings(runs: TimeRun[]): TimeRun[] {
+  const isBeside = (run: TimeRun, other: TimeRun) => other.times.some(({ row }) => row === run.times[0]?.row);
+  const isJotting = (run: TimeRun) =>
+    runs.some(
+      (other) => other.column < run.column && other.times.length > 1.5 * run.times.length && isBeside(run, other),
+    );
+  return runs.filter((run) => !isJotting(run));
+}
+
+const transposed = (rows: Cell[][]) => (rows[0] ?? []).map((_, column) => rows.flatMap((row) => row[column] ?? []));
 
 /** Finds the times of a grid, and turns the grid if they run across, so that they always run down. */
 export function findTimeAxis(given: Cell[][], today: string): { rows: Cell[][]; runs: TimeRun[] } {
@@ -46,7 +55,7 @@ export function findTimeAxis(given: Cell[][], today: string): { rows: Cell[][]; 
     const [best] = [given, transposed(given)]
       .map((rows) => ({ rows, runs: (rows[0] ?? []).flatMap((_, column) => runsIn(rows, column, today, takesBare)) }))
       .sort((a, b) => count(b.runs) - count(a.runs));
-    if (best?.runs.length) return best;
+    if (best?.runs.length) return { ...best, runs: withoutJottings(best.runs) };
   }
   return { rows: given, runs: [] };
 }

@@ -34,6 +34,11 @@ const plain = (text: string) => foldLetters(text).replace(/[.:]$/, "");
 export const fieldOf = (text: string) =>
   (Object.keys(FIELDS) as Field[]).find((field) => FIELDS[field].test(plain(text)));
 export const saysClosed = (text: string) => CLOSED.test(plain(text));
+/** «Анна (отпуск до 20-го)» is Анна. */
+export function withoutClosed(text: string): string {
+  const at = foldLetters(text).search(CLOSED);
+  return at < 0 ? text : text.slice(0, at).replace(/[\s(,:—–-]+$/, "");
+}
 export const saysCancelled = (text: string) => CANCELLED.test(plain(text));
 export const isSpareTab = (title: string) => NOT_A_SCHEDULE.test(plain(title));
 export const namesNobody = (title: string) => NAMES_NOBODY.test(plain(title));
