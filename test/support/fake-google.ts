@@ -6,7 +6,7 @@ import { answerSheets, googleError } from "./fake-google-sheets.ts";
 const { privateKey, publicKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
 const REQUESTS_A_MINUTE = 60;
 
-export const SERVICE_ACCOUNT = "bot@project.iam.gserviceaccount.com";
+const SERVICE_ACCOUNT = "bot@project.iam.gserviceaccount.com";
 const key = JSON.stringify({
   client_email: SERVICE_ACCOUNT,
   private_key: privateKey.export({ type: "pkcs8", format: "pem" }),

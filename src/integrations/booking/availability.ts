@@ -60,7 +60,7 @@ export async function freeLanes(desk: Desk, dates: string[], clock: Clock, repla
   });
 }
 
-export const seatsAt = ({ tables }: BookingSettings, written: string) =>
+const seatsAt = ({ tables }: BookingSettings, written: string) =>
   (tables.find(({ name }) => name === written) ?? matchNames(written, tables, ({ name }) => name)[0])?.seats;
 
 export function offers(settings: BookingSettings, lane: Pick<Lane, "name" | "service">, service?: string): boolean {

@@ -23,7 +23,7 @@ const encode = (part: object) => Buffer.from(JSON.stringify(part)).toString("bas
 // The file's own `token_uri` is ignored: an uploaded file must not choose where a signed assertion goes.
 function signAssertion(keyFile: string, scope: string): { assertion: string; email: string } {
   try {
-    const { client_email: email, private_key: privateKey } = JSON.parse(keyFile);
+    const { client_email: email, private_key: privateKey } = JSON.parse(keyFile.trim());
     const iat = Math.floor(Date.now() / 1000);
     const claims = {
       iss: email,

@@ -17,7 +17,7 @@ function holdsTimes(cells: Cell[]): boolean {
   return cells.filter(isBare).every(({ text }) => Number(text) >= 6 && Number(text) <= 24);
 }
 
-function runsIn(rows: Cell[][], column: number, today: string, takesBare: boolean): TimeRun[] {
+function runsIn(rows: Cell[][], column: number, isDated: boolean[], takesBare: boolean): TimeRun[] {
   const cells = rows.flatMap((row) => row[column] ?? []);
   const isDottedDate = ({ text }: Cell) => /^\d\d?\.(0[1-46-9]|1[12])$/.test(text);
   const labels = cells.map((cell) =>
@@ -28,7 +28,7 @@ function runsIn(rows: Cell[][], column: number, today: string, takesBare: boolea
   const runs: TimeRun["times"][] = [[]];
   for (const [row, label] of labels.entries()) {
     const last = runs.at(-1)?.at(-1);
-    const opensDay = label ? last && label.from <= last.from : last && rows[row]?.some((cell) => dateIn(cell, today));
+    const opensDay = label ? last && label.from <= last.from : last && isDated[row];
     if (opensDay) runs.push([]);
     if (label) runs.at(-1)?.push({ ...label, row });
   }
@@ -53,7 +53,10 @@ export function findTimeAxis(given: Cell[][], today: string): { rows: Cell[][]; 
   // Plain numbers are hours only in a grid that has no clearer times.
   for (const takesBare of [false, true]) {
     const [best] = [given, transposed(given)]
-      .map((rows) => ({ rows, runs: (rows[0] ?? []).flatMap((_, column) => runsIn(rows, column, today, takesBare)) }))
+      .map((rows) => {
+        const isDated = rows.map((row) => row.some((cell) => dateIn(cell, today)));
+        return { rows, runs: (rows[0] ?? []).flatMap((_, column) => runsIn(rows, column, isDated, takesBare)) };
+      })
       .sort((a, b) => count(b.runs) - count(a.runs));
     if (best?.runs.length) return { ...best, runs: withoutJottings(best.runs) };
   }
