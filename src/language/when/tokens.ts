@@ -12,7 +12,7 @@ export interface Token {
 
 const SHORTEST_WITH_TYPO = 5;
 const PIECE =
-  /\d{4}-\d\d-\d\d(?:t(?=\d))?|\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?|(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock|a second)|\p{L}+(?:['’]s)?|(?<=\d\s*)[-–—+](?=\s*\d)|(?<=(?:в|на|at) \d\d?),(?= \d\d?(?![\d:.]| ?\p{L}{3}))|[@№#]/giu;
+  /\d{4}-\d\d-\d\d(?:t(?=\d))?|\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?|(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock|a second)|\p{L}+(?:['’]s)?|(?<=\d\s*)[-–—+](?=\s*\d)|(?<=(?:в|на|at) \d\d?),(?= \d\d?(?![\d:.]| ?\p{L}{3}))|(?<=\s)-(?=\d)|[@№#]/giu;
 
 // A Kazakh word may carry a possessive («20-сы», the 20th) and then a case.
 const KAZAKH_ENDING =
@@ -100,6 +100,8 @@ export function tokenize(text: string): Token[] {
     // A Kazakh ending typed with no hyphen: «15:00де», «7 де».
     const attached = /^\d[\d:.-]*$/.test(last?.meaning ?? "") && withEnding(last?.meaning ?? "", foldLetters(piece));
     if (last && attached && !/^(на|не|и)$/i.test(piece)) Object.assign(last, { meaning: attached, end });
+    // In figures, "10 to 2" may be from ten until two.
+    else if (/^(5|10) to$/i.test(`${last?.text} ${piece}`)) tokens.push({ meaning: "doubt", text: piece, start, end });
     else tokens.push({ meaning: meaningOf(piece), text: piece, start, end });
   }
   return tokens;
