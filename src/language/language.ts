@@ -3,7 +3,8 @@ export type Language = (typeof LANGUAGES)[number];
 
 const KAZAKH_LETTER = /[әғқңөұүһі]/iu;
 // Common Kazakh words that are spelt with Russian letters alone.
-const KAZAKH_WORD = /(?<!\p{L})(рахмет|керек|тапсырыс\p{L}*|салем|кайда|калай|жаксы|болады|маган)(?!\p{L})/iu;
+const KAZAKH_WORD =
+  /(?<!\p{L})(рахмет|керек|тапсырыс\p{L}*|салем|кайда|калай|жаксы|болады|маган|жазыл\p{L}*|келе|\p{L}+(амын|аймын|еймин))(?!\p{L})/iu;
 const CYRILLIC_WORD = /[а-яё]{3}/iu;
 // A Latin product name in a Russian dialog is not English: it takes a word of English grammar.
 const ENGLISH_WORD =
