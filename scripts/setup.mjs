@@ -12,5 +12,6 @@ const nodePrefix = dirname(dirname(process.execPath));
 const headers = existsSync(join(nodePrefix, "include/node/node.h")) ? { npm_config_nodedir: nodePrefix } : {};
 const run = (command) => execSync(command, { cwd: root, stdio: "inherit", env: { ...headers, ...process.env } });
 
-if (changedAt("node_modules/.package-lock.json") < changedAt("package-lock.json")) run("npm ci --include=dev");
-run("npm run --silent build");
+// An install ends with a build of its own.
+const isInstalled = changedAt("node_modules/.package-lock.json") >= changedAt("package-lock.json");
+run(isInstalled ? "npm run --silent build" : "npm ci --include=dev");
