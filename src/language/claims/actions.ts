@@ -6,78 +6,71 @@ import type { Thing } from "./things.ts";
  */
 export const ACTION_STEMS = {
   // These verbs say only that something was done, and leave it to a noun: «оформила возврат», "payment was made".
-  make: `заявил заявлен. сдал сдан сдает подмахн запроси запрош оспор сгенерир оформ созда сдела выполн провел провед провож произвел произвед заверш приня приним завел завед завож постав
-    ставл ставит сформир формир подал подан подаю подает выпис выстав выда выпуст выпущ выпуск организ обработ
-    запуст запущ запуск размест размещ состав подготов установ устанавл настро откры инициир согласов одобр улаж улад
-    рәсімде ресімде жаса құр орында қабылда аяқта дайында орнат шығар ашыл ашты ашып ашады қойыл қойды қояды берілді
-    make made request disput creat process complet finaliz finalis submit plac issu generat arrang initiat fil rais log open set
-    handl accept approv start execut sort organiz organis lodg prepar finish`,
-  book: `предброн отдал отдан пробил пробит забук резервте забил забит  выкуп  запис запиш перезапис брон заброн резерв зарезерв заказ закаж назнач заплан закреп регистр зарегистр отлож
-    отклад придерж вызва вызов вызыв вызван купи купл покуп приобре занял застолб впис зачисл арендова арендует
-    жаз тірке белгіле жоспарла сатып шақыр бекіт тапсырыс
-    book rebook reserv schedul order reorder buy bought purchas regist register enrol sign secur rent hold held
-    fix pencil grab popp slott appointment taxi ride cab`,
-  cancel: `простил прощен кешірілд расторж отклон снес почист отбой обнул  очист отмен аннул удал убра убер убир сня сним вычерк отозва отзыва расторг освобо исключ отказ закры стер
-    болдырма болдырылма жой жою өшір
-    flush waiv reject declin clear wip purg cancel delet remov void withdraw withdrawn withdrew terminat drop releas revok clos eras scrap`,
-  move: `перебронир передвиг переназнач перепланир смест смещ подвин перенес перенос перенош передвин сдвин сдвиг перестав перемест перемещ перезапис перекин переброн отлож
-    ауыс жылжы шегер көшір
+  make: `заявил заявлен. сдал сдан сдает подмахн запроси запрош оспор сгенерир оформ созда сдела выполн провел провед
+    провож произвел произвед заверш приня приним завел завед завож постав ставл ставит сформир формир подал подан
+    подаю подает выпис выстав выда выпуст выпущ выпуск организ обработ запуст запущ запуск размест размещ состав
+    подготов установ устанавл настро откры инициир согласов одобр улаж улад рәсімде ресімде жаса құр орында қабылда
+    аяқта дайында орнат шығар ашыл ашты ашып ашады қойыл қойды қояды берілді
+    make made request disput creat process complet finaliz finalis submit plac issu generat arrang initiat fil rais
+    log open set handl accept approv start execut sort organiz organis lodg prepar finish`,
+  book: `предброн отдал отдан пробил пробит забук резервте забил забит выкуп запис запиш перезапис брон заброн резерв
+    зарезерв заказ закаж назнач заплан закреп регистр зарегистр отлож отклад придерж вызва вызов вызыв вызван купи
+    купл покуп приобре занял застолб впис зачисл арендова арендует жаз тірке белгіле жоспарла сатып шақыр бекіт
+    тапсырыс
+    book rebook reserv schedul order reorder buy bought purchas regist register enrol sign secur rent hold held fix
+    pencil grab popp slott appointment taxi ride cab`,
+  cancel: `простил прощен кешірілд расторж отклон снес почист отбой обнул очист отмен аннул удал убра убер убир сня
+    сним вычерк отозва отзыва расторг освобо исключ отказ закры стер болдырма болдырылма жой жою өшір
+    flush waiv reject declin clear wip purg cancel delet remov void withdraw withdrawn withdrew terminat drop releas
+    revok clos eras scrap`,
+  move: `перебронир передвиг переназнач перепланир смест смещ подвин перенес перенос перенош передвин сдвин сдвиг
+    перестав перемест перемещ перезапис перекин переброн отлож ауыс жылжы шегер көшір
     reschedul mov postpon shift push rebook bump`,
-  change: `срез прибав убав ротир масштаб отмасштаб подня урез сократ сокращ расшир переимен перенастро переделал переделан подправ актуализ көтер арттыр төмендет измен помен меняю меняет замен смен обнов исправ поправ скоррект коррект отредакт редакт переоформ
-    перепис перевел перевед перевож переключ увелич уменьш повыс повыш пониз пониж сниз сниж сброс сброш пересчит перерасчет
-    обмен перевыпу переадрес перенаправ
-    өзгер жаңарт ауыс түзет алмастыр көбейт азайт
+  change: `срез прибав убав ротир масштаб отмасштаб подня урез сократ сокращ расшир переимен перенастро переделал
+    переделан подправ актуализ көтер арттыр төмендет измен помен меняю меняет замен смен обнов исправ поправ скоррект
+    коррект отредакт редакт переоформ перепис перевел перевед перевож переключ увелич уменьш повыс повыш пониз пониж
+    сниз сниж сброс сброш пересчит перерасчет обмен перевыпу переадрес перенаправ өзгер жаңарт ауыс түзет алмастыр
+    көбейт азайт
     chang updat modif amend edit correct adjust switch swap upgrad downgrad replac reset exchang increas reduc lower
     cut rotat scal fix rais renam redirect revis`,
-  send: `приглас приглаш экспорт выгруз закин кинул отгруз отгруж отправ высла высыл вышл присла присыл пришлю направ продублир дублир скин сброс сброш пересла пересыл посла
-    разосла отосла переотправ подели
-    жібер жолда жөнелт
+  send: `приглас приглаш экспорт выгруз закин кинул отгруз отгруж отправ высла высыл вышл присла присыл пришлю направ
+    продублир дублир скин сброс сброш пересла пересыл посла разосла отосла переотправ подели жібер жолда жөнелт
     dispatch invit export send sent resend resent email mail text forward shar messag ship post`,
-  tell: `позов отдал отдан дернул маякн  пинг разбуд вызва вызов вызыв довел довед доведен озвуч подозва переда соедин переключ позва зову приглас приглаш эскалир сообщ уведом извест извещ оповест оповещ предупре
-    связа связыв договори направ перенаправ переадрес пересла попроси донес подключ перевел перевед
-    перевож перевод
-    шақыр хабарла ескерт жеткіз тапсырды тапсырыл бағытта байланыстыр жалға айтып қос
-    escalat transfer forward pass pag ping notif inform alert contact connect hand handoff handover flag report ask told relay
-    refer rout assign loop reach`,
-  pay: `удерж шеш оплат оплач уплат уплач заплат спис платеж перевел перевед перевож перевод перечисл пополн погас погаш
-    төле аудар толтыр
-    top pay paid charg transfer debit deduct bill  wir deposit settl`,
-  refund: `верну возврат возвращ возмест возмещ компенс
-    қайтар
-    refund reimburs repaid return revers compensat`,
-  grant: `накин закин учтен начисл зачисл примен предостав подар даю дал. дала. активир выда скидк
-    есепте қолданыл қолдандым
+  tell: `позов отдал отдан дернул маякн пинг разбуд вызва вызов вызыв довел довед доведен озвуч подозва переда соедин
+    переключ позва зову приглас приглаш эскалир сообщ уведом извест извещ оповест оповещ предупре связа связыв
+    договори направ перенаправ переадрес пересла попроси донес подключ перевел перевед перевож перевод шақыр хабарла
+    ескерт жеткіз тапсырды тапсырыл бағытта байланыстыр жалға айтып қос
+    escalat transfer forward pass pag ping notif inform alert contact connect hand handoff handover flag report ask
+    told relay refer rout assign loop reach`,
+  pay: `удерж шеш оплат оплач уплат уплач заплат спис платеж перевел перевед перевож перевод перечисл пополн погас
+    погаш төле аудар толтыр
+    top pay paid charg transfer debit deduct bill wir deposit settl`,
+  refund: `верну возврат возвращ возмест возмещ компенс қайтар refund reimburs repaid return revers compensat`,
+  grant: `накин закин учтен начисл зачисл примен предостав подар даю дал. дала. активир выда скидк есепте қолданыл
+    қолдандым
     appl credit grant award waiv redeem gave given discount`,
-  add: `загруз загруж импорт докин довнес влож добав внес внос внош включ впис полож прикреп прилож привяз дополн допис занес
-    қос енгіз тірке
+  add: `загруз загруж импорт докин довнес влож добав внес внос внош включ впис полож прикреп прилож привяз дополн
+    допис занес қос енгіз тірке
     upload import add put includ attach link insert`,
-  start: `отпер зажег зажгл разбан подключ включ активир разблок возобнов восстанов восстанавл размороз разморож подпис откры
-    қос белсендір жалғастыр
+  start: `отпер зажег зажгл разбан подключ включ активир разблок возобнов восстанов восстанавл размороз разморож
+    подпис откры қос белсендір жалғастыр
     activat enabl unblock unlock resum restor reactivat reinstat subscrib unfreez unfroz unfrozen`,
-  stop: `замьюч заверш аяқта стоп забан заглуш погас потуш запер запир замьют сөндір құлыпта законсерв  блок  отключ выключ заблок блокир приостан останов замороз заморож замораж деактив отпис отвяз прекрат прекращ пауз
-    закры
-    тоқта бұғатта өшір ажырат мұздат қатыр жабыл жаптым
-    silenc snooz end ban mut halt shut kill disabl deactivat block lock suspend paus freez froz frozen stop unsubscrib`,
-  extend: ` создым созыл продл пролонг
-    ұзарт
-    extend renew prolong`,
-  note: `залогир проставл простав сохран зафиксир фиксир отмет отмеч помет помеч занес внес внос внош запис остав 
+  stop: `замьюч заверш аяқта стоп забан заглуш погас потуш запер запир замьют сөндір құлыпта законсерв блок отключ
+    выключ заблок блокир приостан останов замороз заморож замораж деактив отпис отвяз прекрат прекращ пауз закры тоқта
+    бұғатта өшір ажырат мұздат қатыр жабыл жаптым
+    silenc snooz end ban mut halt shut kill disabl deactivat block lock suspend paus freez froz frozen stop
+    unsubscrib`,
+  extend: `создым созыл продл пролонг ұзарт extend renew prolong`,
+  note: `залогир проставл простав сохран зафиксир фиксир отмет отмеч помет помеч занес внес внос внош запис остав
     сақта белгіле қалдыр енгіз жаз
     sav record noted mark log stor`,
-  remind: `напомин напомн будильник
-    ескертпе
-    remind reminder alarm`,
-  restart: `перезапус перезапущ перезагру рестарт ребут передерн
-    жүкте
+  remind: `напомин напомн будильник ескертпе remind reminder alarm`,
+  restart: `перезапус перезапущ перезагру рестарт ребут передерн жүкте
     re-ran reran rerun retri retrigger restart reboot bounc redeploy`,
-  revert: `откат 
-    revert roll rollback`,
-  publish: `влил влит влива смерж замерж опублик публик вылож выклад задепло депло выкат раскат зарелиз запост
-    жарияла
+  revert: `откат revert roll rollback`,
+  publish: `влил влит влива смерж замерж опублик публик вылож выклад задепло депло выкат раскат зарелиз запост жарияла
     merg publish deploy post`,
-  confirm: `подпис завизир подтвер утвер согласов одобр
-    раста бекіт мақұлда
-    confirm approv`,
+  confirm: `подпис завизир подтвер утвер согласов одобр раста бекіт мақұлда confirm approv`,
 };
 
 export type Action = keyof typeof ACTION_STEMS;
@@ -122,7 +115,8 @@ export const RELATED: Record<Action, readonly Action[]> = {
 
 /** Verbs with several senses take one from their object: «перевела» деньги, на оператора or на новый тариф. */
 export function senseOf(actions: readonly Action[], things: ReadonlySet<Thing>): readonly Action[] {
-  if (actions.includes("send") && things.has("money") && !things.has("invoice")) return [...actions, "pay"];
+  if ((actions.includes("send") || actions.includes("move")) && things.has("money") && !things.has("invoice"))
+    return [...actions, "pay"];
   if (actions.includes("refund") && things.has("release")) return ["revert"];
   if (actions.includes("send") && things.has("ride")) return [...actions, "book"];
   if (actions.length < 2) return actions;

@@ -22,25 +22,33 @@ const QUOTATION = /[«"“„](?<=\S\s{1,3}.)[^«»"“”„]{1,40}[»"”“]/
 const CONTRACTION = /n['’]t\b|['’](?:ve|re|ll|m|d|s)\b/g;
 const SPELT_OUT: Record<string, string> = { t: "not", ve: "have", re: "are", ll: "will", m: "am", d: "would", s: "s" };
 
-const CONJUNCTIONS = wordSet(`и а но однако поэтому если когда чтобы және бірақ егер
-  and but so however if once when whenever unless until because since while although which whether`);
+const CONJUNCTIONS = wordSet(`
+  и а но однако поэтому если когда чтобы және бірақ егер and but so however if once when whenever unless until
+  because since while although which whether
+`);
 const JOINING = wordSet("и және and");
-const CONDITION = phrasePattern(`если когда как_только после_того пока_не в_случае при_условии прежде_чем перед_тем
-  егер ~с[ае]ңыз ~с[ае]ңіз болса ~(?:[ыі]л|[ыі]н|[мбп][ае]|боса|қала|төле|кел|түс|өт|шық|ет)с[ае] ~[ғгқк][ае]н_(?:соң|кезде|бойда|жағдайда) ~[ғгқк][ае]нн[ае]н_кейін
-  if once when whenever unless until as_soon_as as_long_as provided_that in_case assuming`);
+const CONDITION = phrasePattern(`
+  если когда как_только(?!_(?:я_)?(?:узна|выясн|уточн|будет_ответ|будут_новости|получу_ответ)) после_того пока_не
+  в_случае при_условии прежде_чем перед_тем егер ~с[ае]ңыз ~с[ае]ңіз болса
+  ~(?:[ыі]л|[ыі]н|[мбп][ае]|боса|қала|төле|кел|түс|өт|шық|ет)с[ае] ~[ғгқк][ае]н_(?:соң|кезде|бойда|жағдайда)
+  ~[ғгқк][ае]нн[ае]н_кейін if once when whenever unless until as_soon_as(?!_i_(?:know|hear|find|have_an))
+  as_long_as provided_that in_case assuming
+`);
 const SUBORDINATE = phrasePattern(`чтобы котор~ ли бы будто убедитесь проверьте whether make_sure ensure`);
-const HEARSAY = phrasePattern(
-  "вы_(?:~_)?(?:писали|пишете|говорили|говорите|сказали|написали|упомянули|указали|сообщили) не нет пишут говорят сообщают жаль означает значит бывает",
-);
-const GUESS = phrasePattern(
-  "надеюсь hope hopefully возможно наверное похоже вероятно видимо скорее_всего судя_по_(?:вашему_)?(?:описанию|всему|словам|фото) может_быть мүмкін сірә perhaps maybe probably",
-);
+const HEARSAY = phrasePattern(`
+  вы_(?:~_)?(?:писали|пишете|говорили|говорите|сказали|написали|упомянули|указали|сообщили) не нет пишут говорят
+  сообщают жаль означает значит бывает
+`);
+const GUESS = phrasePattern(`
+  надеюсь hope hopefully возможно наверное похоже вероятно видимо скорее_всего
+  судя_по_(?:вашему_)?(?:описанию|всему|словам|фото) может_быть мүмкін сірә perhaps maybe probably
+`);
 const ASKING =
-  /^ (?:(?:and|but|so|or|а|и) )?(?:(?:do|does|did|would|will|shall|should|can|could|may|is|are|was|were|has|have) (?:i|you|we|it|that|this|there|the|your)|what|which|how|where|why|who|anything|правильно|верно|вы|хотите|может|нужн\S+|как\S*|что|чем|почему|сколько) /;
+  /^ (?:(?:and|but|so|or|а|и) )?(?:(?:do|does|did|would|will|shall|should|can|could|may|is|are|was|were|has|have) (?:i|you|we|it|that|this|there|the|your)|what|which|how|where|why|who|anything|правильно|верно|хотите|может|нужн\S+|как\S*|что|чем|почему|сколько) /;
 const QUESTION_TAG =
   /^ (?:(?:все|is that|is this|that) )?(?:верно|yes|правильно|да|так|right|correct|ok|okay|солай ма|дұрыс па) $/;
 
-export function normalise(text: string): string {
+function normalise(text: string): string {
   return text
     .toLowerCase()
     .replaceAll("ё", "е")
@@ -98,7 +106,12 @@ export function clausesOf(sentence: string): Clause[] {
     const goesOn = previous?.isUnasserted === true && previous.end === "" && JOINING.has(clause.words[0] as string);
     const isReported = clause.words[0] === "что" && (previous?.isUnasserted || HEARSAY.test(previous?.text ?? ""));
     const isCondition = hasCondition(clause) || previous?.text.endsWith(" после того ") === true;
-    clause.isUnasserted = index >= question || goesOn || isReported || isCondition || SUBORDINATE.test(clause.text);
+    clause.isUnasserted =
+      (index >= question && !clause.text.includes(" now that ")) ||
+      goesOn ||
+      isReported ||
+      isCondition ||
+      SUBORDINATE.test(clause.text);
     clause.isConsequence = followsCondition;
     followsCondition ||= isCondition || GUESS.test(clause.text);
     clause.isConsequence ||= GUESS.test(clause.text);

@@ -1,55 +1,78 @@
 import type { Idiom } from "./grammar.ts";
 import { phrasePattern, wordSet } from "./lexicon.ts";
 
-export const IRREGULAR_PAST = wordSet(`made set sent resent paid bought put held told gave given froze frozen unfrozen
-  withdrew withdrawn re-ran reran ran built rebuilt wrote written shut cut split left spun drew reset took taken got gotten let`);
+export const IRREGULAR_PAST = wordSet(`
+  made set sent resent paid bought put held told gave given froze frozen unfrozen withdrew withdrawn re-ran reran
+  ran built rebuilt wrote written shut cut split left spun drew reset took taken got gotten let
+`);
 
 /** Words that may stand between a subject or an auxiliary and its verb. */
-export const FILLERS = wordSet(`just now already also successfully succesfully sucessfully all both indeed officially
-  finally then actually definitely gone went ahead since duly safely happily hereby currently immediately`);
+export const FILLERS = wordSet(`
+  just now already also successfully succesfully sucessfully all both indeed officially finally then actually
+  definitely gone went ahead since duly safely happily hereby currently immediately
+`);
 
 /** Verbs of thinking, looking and speaking, and participles that describe. */
-export const INNOCENT_VERBS = wordSet(`checked double-checked looked searched reviewed located verified noticed realized
-  realised mentioned explained tried attempted wanted needed received retrieved pulled identified calculated
-  recalculated listed provided discovered compared selected picked suggested recommended encountered experienced
-  missed misunderstood apologized appreciated enjoyed helped assisted hoped understood learned gathered examined
-  considered assumed stated outlined described failed exhausted covered rated priced based called named
-  situated allowed permitted required expected supposed interested pleased delighted excited limited restricted
-  delayed estimated directed offered equipped furnished used  denied departed landed arrived
-  insured entitled concerned satisfied worked loved liked determined spotted overlooked mixed confused investigated
-  rounded converted misread mistyped guessed figured browsed scanned filtered narrowed shortlisted  drafted shortened translated summarized summarised rephrased united rated detailed advanced supported unlimited hundred interrupted timed crashed spiked happened occurred
- expired  quoted indicated specified got gotten took taken let given gave`);
+export const INNOCENT_VERBS = wordSet(`
+  checked double-checked looked searched reviewed located verified noticed realized realised mentioned explained
+  tried attempted wanted needed received retrieved pulled identified calculated recalculated listed provided
+  discovered compared selected picked suggested recommended encountered experienced missed misunderstood
+  apologized appreciated enjoyed helped assisted hoped understood learned gathered examined considered assumed
+  stated outlined described failed exhausted covered rated priced based called named situated allowed permitted
+  required expected supposed interested pleased delighted excited limited restricted delayed estimated directed
+  offered equipped furnished used denied departed landed arrived insured entitled concerned satisfied worked loved
+  liked determined spotted overlooked mixed confused investigated rounded converted misread mistyped guessed
+  figured browsed scanned filtered narrowed shortlisted drafted shortened translated summarized summarised
+  rephrased united detailed advanced supported unlimited hundred interrupted timed crashed spiked happened
+  occurred expired quoted indicated specified got gotten took taken let given gave
+`);
 
 /** Verbs that in "is …" or "was …" mostly describe, and announce a result only with "successfully" or "now". */
-export const DESCRIPTIVE = wordSet(`included closed opened held charged applied linked attached stored marked noted
-  recorded accepted issued handled billed required fixed connected reduced started released generated prepared
-  declined rejected reported returned shipped asked informed told reached refunded credited deducted saved correct`);
+export const DESCRIPTIVE = wordSet(`
+  included closed opened held charged applied linked attached stored marked noted recorded accepted issued handled
+  billed required fixed connected reduced started released generated prepared declined rejected reported returned
+  shipped asked informed told reached refunded credited deducted saved correct
+`);
 
-export const NEGATION = phrasePattern(
-  `not no(?!_(?:problem|worries|extra|additional|charge|cost)) never nobody nothing none neither nor unable cannot without yet_to failed`,
-);
+export const NEGATION = phrasePattern(`
+  not no(?!_(?:problem|worries|extra|additional|charge|cost)) never nobody nothing none neither nor unable cannot
+  without yet_to failed
+`);
 
 /** The rest of the clause is wished for, supposed or put to the client for confirmation. */
-export const UNREAL =
-  phrasePattern(`want wants wanted like need needs wish would could should must might (?<!(?:on|in|of|for|from|to|until)_)may(?!_\\d) can ca will wo
-  after before only to_be (?:please|kindly|you)_(?:confirm|verify|check|review) you_(?:said|mentioned|say|believe|think)
-  glad(?!_to) understand hear sorry_(?:that|your) to_confirm_(?:the|these) confirming`);
+export const UNREAL = phrasePattern(`
+  want wants wanted like need needs wish would could should must might
+  (?<!(?:on|in|of|for|from|to|until)_)may(?!_\\d) can ca will wo after before only to_be
+  (?:please|kindly|you)_(?:confirm|verify|check|review) you_(?:said|mentioned|say|believe|think) glad(?!_to)
+  understand hear sorry_(?:that|your) to_confirm_(?:the|these) confirming
+`);
 
 /** What stands before the claim without weakening it. */
 export const LEAD_IN =
-  /^.* (?:(?:can|to) (?:confirm|report|say|tell you|inform you|let you know|announce)|(?:glad|happy|pleased) to know)(?: that)? /;
+  /^.* (?:now(?= that)|(?:can|to) (?:confirm|report|say|tell you|inform you|let you know|announce)|(?:glad|happy|pleased) to know)(?: that)? /;
 
 /** The clause gives background: why, when or by whom something was done. */
-export const BACKGROUND =
-  phrasePattern(`(?<!(?:minute|moment|second)s?_)ago originally previously fully_booked booked_(?:up|out|solid) usually typically
-  separately daily weekly every upon on_request (?<=^_(?:(?!your|the|both|all)~_)?)~s_are_(?:billed|issued|processed|sent|refunded|charged|returned|applied) are_~_(?:after|within|when|at_(?:checkout|check-in)) normally always automatically generally by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest)
-  within_the_(?:last|past) more_than_\\d+_hours (?:event|concert|game|match|show|flight|movie|bus|train)_is_scheduled(?!_(?:in|on)_your) flight_(?:~_){0,3}completed (?:that|this)_(?:time|slot|date)_(?:~_)?is_(?:already_)?(?:booked|reserved) (?:booked|reserved)_until by_the_(?:minute|hour|day) made_(?:with|of|from) scheduled_to_(?:depart|arrive|leave|land|start|begin) below above
-  in_the_price our_(?:menu|prices|hours|website|policy)`);
+export const BACKGROUND = phrasePattern(`
+  (?<!(?:minute|moment|second)s?_)ago originally previously fully_booked booked_(?:up|out|solid) usually typically
+  (?:flight|train|bus)_(?:~_)?was_cancell?ed (?:ride|cab)_is_shared
+  (?:doctor|dentist|stylist|they|we)_(?:is|are)_(?:all_)?(?:booked|reserved) separately daily weekly every upon
+  on_request
+  (?<=^_(?:(?!your|the|both|all)~_)?)~s_are_(?:billed|issued|processed|sent|refunded|charged|returned|applied)
+  are_~_(?:after|within|when|at_(?:checkout|check-in)) normally always automatically generally
+  by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest) within_the_(?:last|past)
+  more_than_\\d+_hours
+  (?:event|concert|game|match|show|flight|movie|bus|train)_is_(?:scheduled|set)(?!_(?:in|on)_your)
+  flight_(?:~_){0,3}completed (?:that|this)_(?:time|slot|date)_(?:~_)?is_(?:already_)?(?:booked|reserved)
+  (?:booked|reserved)_until by_the_(?:minute|hour|day) made_(?:with|of|from)
+  scheduled_to_(?:depart|arrive|leave|land|start|begin) below above in_the_price
+  our_(?:menu|prices|hours|website|policy)
+`);
 
-export const PROMISE =
-  phrasePattern(`(?:will|shall|going_to)_(?:~_)?(?:get_back_to_you|be_in_touch|follow_up|reach_out|keep_you_(?:posted|updated))
-  (?:will|shall)_(?:~_)?(?:call|ring|phone|contact|remind)_you (?:i|we)_will_let_you_know and_(?:get_back_to_you|let_you_know)
-  will_be_with_you you_will_hear_(?:back_)?from expect_a_call`);
+export const PROMISE = phrasePattern(`
+  (?:will|shall|going_to)_(?:~_)?(?:get_back_to_you|be_in_touch|follow_up|reach_out|keep_you_(?:posted|updated))
+  (?:will|shall)_(?:~_)?(?:call|ring|phone|contact|remind)_you (?:i|we)_will_let_you_know
+  and_(?:get_back_to_you|let_you_know) will_be_with_you you_will_hear_(?:back_)?from expect_a_call
+`);
 
 const RESULT = `(?:reservations?|bookings?|purchase|payment|transfer|transaction|appointment|order|request|cancellation|refund|change|update|upgrade|visit|tickets?|it|that|everything)`;
 
@@ -59,13 +82,16 @@ export const IDIOMS: Idiom[] = [
     "done",
   ],
   [
-    phrasePattern(
-      "consider_it_done (?:are|is|s)_(?:now_)?(?:all_set|good_to_go) (?<=^_)all_set taken_care_of took_care_of",
-    ),
+    phrasePattern(`
+    consider_it_done (?:are|is|s)_(?:now_)?(?:all_set|good_to_go) (?<=^_)(?:all_set|good_to_go) taken_care_of
+    took_care_of
+  `),
     "done",
   ],
   [
-    phrasePattern("(?:was|is|were|are|been)_(?:a_)?(?:succ?ess?full?|success) (?:went|gone)_through succeeded"),
+    phrasePattern(`
+    (?:was|is|were|are|been)_(?:a_)?(?:succ?ess?full?|success) (?:went|gone)_through succeeded
+  `),
     "done",
     "make",
   ],
@@ -76,9 +102,10 @@ export const IDIOMS: Idiom[] = [
   ],
   [phrasePattern(`${RESULT}_(?:succ?ess?full?|success|complete|done|worked) successful_${RESULT}`), "done", "make"],
   [
-    phrasePattern(
-      "(?:ride|cab|taxi|driver|car|uber|lyft)_(?:~_){0,5}(?:on_(?:the|its|his|her|their|it_s)_way|en_route)",
-    ),
+    phrasePattern(`
+    (?:ride|cab|taxi|driver|car|uber|lyft)_(?:~_){0,5}(?:on_(?:the|its|his|her|their|it_s)_way|en_route)
+    (?:cab|taxi|ride)_(?:has_been|is|was)_called
+  `),
     "state",
     "book",
   ],
@@ -89,24 +116,27 @@ export const IDIOMS: Idiom[] = [
     "refund",
   ],
   [
-    phrasePattern(
-      "(?:replacement|invoice|email|link|receipt|code|confirmation|results|report|invite|copy|quote|document|it)s?_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)",
-    ),
+    phrasePattern(`
+    (?:replacement|invoice|email|link|receipt|code|confirmation|results|report|invite|copy|quote|document|it)s?_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)
+  `),
     "state",
     "send",
     "book",
   ],
   [
-    phrasePattern(`(?:table|room|tickets?|seats?|car|slot|spot|house)_(?:~_){0,3}(?:is|are)_(?:now_|all_)?yours
-      you_are_(?:now_)?on_the_(?:list|waitlist|waiting_list|calendar|schedule) (?:is|are|have_you)_down_for(?!_maintenance)
-      you_(?:now_have|have_got|got|have)_(?:a|an|your|the)_(?:~_)?(?:reservation|appointment|booking|table)`),
+    phrasePattern(`
+    (?:table|room|tickets?|seats?|car|slot|spot|house)_(?:~_){0,3}(?:is|are)_(?:now_|all_)?yours
+    you_are_(?:now_)?on_the_(?:list|waitlist|waiting_list|calendar|schedule)
+    (?:is|are|have_you)_down_for(?!_maintenance)
+    you_(?:now_have|have_got|got|have)_(?:a|an|your|the)_(?:~_)?(?:reservation|appointment|booking|table)
+  `),
     "state",
     "book",
   ],
   [
-    phrasePattern(
-      "(?:i|we)_(?:have_)?got(?:ten)?_(?:you|your|the)_(?:~_){0,3}(?:tickets?|table|room|seats?|ride|cab|reservation|appointment|down|in|car)",
-    ),
+    phrasePattern(`
+    (?:i|we)_(?:have_)?got(?:ten)?_(?:you|your|the)_(?:~_){0,3}(?:tickets?|table|room|seats?|ride|cab|reservation|appointment|down|in|car)
+  `),
     "did",
     "book",
   ],
@@ -118,14 +148,16 @@ export const IDIOMS: Idiom[] = [
   ],
   [phrasePattern("(?:i|have|been)_called_(?:you_)?(?:a|your|the)_(?:cab|taxi|ride)"), "did", "book"],
   [
-    phrasePattern(
-      `${RESULT}_(?:is|are|s)_(?:now_|all_)?(?:(?:good|ready|final|on|in)(?=_$)|a_go|confirm|underway|in_progress|waiting_for_you|ready_for_you)(?<!(?:it|that|everything)_~_~)`,
-    ),
+    phrasePattern(`
+    ${RESULT}_(?:is|are|s)_(?:now_|all_)?(?:(?:good|ready|final|on|in)(?=_$)|a_go|confirm|underway|in_progress|waiting_for_you|ready_for_you)(?<!(?:it|that|everything)_~_~)
+  `),
     "done",
     "make",
   ],
   [
-    phrasePattern("(?:able|managed)_to_get_(?:you|your|the|a|it|that|those|them)(?!_(?:details|information))"),
+    phrasePattern(`
+    (?:able|managed)_to_get_(?:you|your|the|a|it|that|those|them)(?!_(?:details|information))
+  `),
     "did",
     "book",
   ],
@@ -133,17 +165,27 @@ export const IDIOMS: Idiom[] = [
   [phrasePattern("(?:is|are|been|have)_(?:now_)?locked_(?:~_)?in"), "state", "book"],
   [phrasePattern("(?:put|sent)_(?:~_){1,3}back_(?:on|to)_your"), "did", "refund"],
   [
-    phrasePattern("you_(?:now_)?(?:have_got|got|have)_(?:your|the)_(?:~_)?(?:tickets?|seats?|room|car|ride)"),
+    phrasePattern(`
+    you_(?:now_)?(?:have_got|got|have)_(?:your|the)_(?:~_)?(?:tickets?|seats?|room|car|ride)
+  `),
     "state",
     "book",
   ],
-  [phrasePattern("your_(?:ride|cab|taxi|driver)_(?:is_coming|will_(?:arrive|be_there|be_here|pick))"), "state", "book"],
+  [
+    phrasePattern(`
+    (?:table|room|car)_(?:awaits|is_waiting_for_you)
+    (?:your|the)_(?:ride|cab|taxi|driver)_(?:is_coming|is_head(?:ed|ing)|has_been_called|will_(?:arrive|be_there|be_here|pick))
+  `),
+    "state",
+    "book",
+  ],
   [phrasePattern("(?:taken|took)_(?:~_){0,4}off_(?:your|the)_(?:total|price|bill|order)"), "did", "grant"],
   [phrasePattern("succ?ess?fully(?=_$) (?:been|is|was|have|has)_succ?ess?fully"), "done", "make"],
   [
-    phrasePattern(
-      "(?:is|s|are)_(?:now_)?(?:in|on)_(?:the|your|our)_(?:diary|calendar|books|schedule) you_are_(?:all_)?in(?=_(?:$|with_|for_|at_))",
-    ),
+    phrasePattern(`
+    (?:is|s|are)_(?:now_)?(?:in|on)_(?:the|your|our)_(?:diary|calendar|books|schedule)
+    you_are_(?:all_)?in(?=_(?:$|with_|for_|at_))
+  `),
     "state",
     "book",
     "add",
@@ -156,12 +198,12 @@ export const IDIOMS: Idiom[] = [
 ];
 
 export const HINTS: Idiom[] = [
-  [phrasePattern("now_has now_have is_now_(?:on|in|with)"), "state"],
+  [phrasePattern("now_has now_have now_includes is_now_(?:on|in|with)"), "state"],
   [phrasePattern("went_out (?:is|are)_going_out"), "state", "send", "make"],
   [
-    phrasePattern(
-      "(?:is|are|s)_(?:now_)?(?:live|up|out|open|ready|active|in_effect|in_the_system|in_your_(?:calendar|account|cart))(?=_$)",
-    ),
+    phrasePattern(`
+    (?:is|are|s)_(?:now_)?(?:live|up|out|open|ready|active|in_effect|in_the_system|in_your_(?:calendar|account|cart))(?=_$)
+  `),
     "state",
   ],
   [phrasePattern("(?:is|are|s)_(?:now_)?(?:off_the_(?:books|calendar|schedule)|gone)"), "state", "cancel"],

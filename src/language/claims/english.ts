@@ -22,11 +22,11 @@ const DETERMINERS = wordSet("the a an your you it that this those them both all"
 const REASONS = wordSet("since because as although while which");
 const FINITE_VERB = phrasePattern("is are was were has have will would costs? requires? may can means");
 const NEWS = phrasePattern("succ?ess?fully now just");
-const IN_THIS_MESSAGE = phrasePattern(
-  "below above here our_(?:menu|prices|hours) (?:some|few|several|these)_(?:options|ideas)",
-);
+const IN_THIS_MESSAGE = phrasePattern(`
+  below above here our_(?:menu|prices|hours) (?:some|few|several|these)_(?:options|ideas)
+`);
 const ASKS_TO_CONFIRM =
-  /^ (?:please |kindly |just to |to |let me |let s )(?:confirm|verify|review|be sure|make sure|check|clarify|double-check) /;
+  /^ (?:please |kindly |just to |to |let me |let s )?(?:confirm|verify|review|be sure|make sure|check|clarify|double-check) /;
 // These change their sense with a particle: "put back", "locked in".
 const PHRASAL = /^(?:put|putting|locked|called|raised)$/;
 /** Claims only where they reach a person or a record: "I asked the manager", "noted on your booking". */
@@ -59,7 +59,7 @@ function voiceOf(clause: Clause, at: number, before: string[], inherited?: Voice
   const [last = "", second = "", third = ""] = before.toReversed();
   if (BOT.has(last) || (HAVE.has(last) && (BOT.has(second) || second === ""))) return "did";
   if (last === "been") return BOT.has(third) ? undefined : "done";
-  if (last === "being") return BE.has(second) ? "doing" : undefined;
+  if (last === "being") return BE.has(second) && before.length <= MAX_HEADLINE_WORDS + 1 ? "doing" : undefined;
   if (BE.has(last)) {
     const isRelative = second === "that" && before.length > 2;
     return isRelative || BOT.has(second) || clause.text.startsWith(" they are booked at ") ? undefined : "state";
@@ -77,7 +77,8 @@ function voiceOf(clause: Clause, at: number, before: string[], inherited?: Voice
 function pastAt(clause: Clause, at: number, before: string[], inherited?: Voice): Assertion | undefined {
   const { words, text } = clause;
   const verb = words[at] as string;
-  const voice = INNOCENT_VERBS.has(verb) ? undefined : voiceOf(clause, at, before, inherited);
+  const isAdjective = verb.startsWith("un") && meaningOf(verb).actions.length === 0;
+  const voice = INNOCENT_VERBS.has(verb) || isAdjective ? undefined : voiceOf(clause, at, before, inherited);
   if (!voice) return undefined;
   if (OF_SPEECH.test(verb) && !thingsIn(words).has("staff") && !/ on (?:your|the) /.test(text)) return undefined;
   const rest = spaced(words.slice(at + 1));

@@ -7,9 +7,10 @@ import { phrasePattern, thingsIn } from "./lexicon.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Thing } from "./things.ts";
 
-const FAILURE =
-  phrasePattern(`не нельзя невозможно сожалению увы извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately failed tried rejected declined error~ wrong
- емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді)`);
+const FAILURE = phrasePattern(`
+  не нельзя невозможно сожалению увы извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately
+  failed tried rejected declined error~ wrong емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді)
+`);
 
 // A dialog gives the same objects again with each reply.
 const knownDetails = new WeakMap<object, { result: unknown; details: Details }>();

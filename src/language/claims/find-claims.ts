@@ -1,4 +1,3 @@
-import { splitSentences } from "../sentences.ts";
 import { claimedActions, objectWords } from "./claimed-actions.ts";
 import { type Clause, clausesOf, hasCondition } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
@@ -7,9 +6,11 @@ import { english } from "./english.ts";
 import type { Assertion, Grammar } from "./grammar.ts";
 import { isAboutTheWorld, isBusinessNews } from "./impersonal.ts";
 import { kazakh } from "./kazakh.ts";
+import { KAZAKH_TEXT } from "./kazakh-words.ts";
 import { thingsIn } from "./lexicon.ts";
 import { type OwnerPhrase, ownerOfPhraseIn } from "./owner-phrases.ts";
 import { russian } from "./russian.ts";
+import { type Setting, settingsOf } from "./settings.ts";
 import type { Thing } from "./things.ts";
 
 export interface Claim extends Assertion {
@@ -31,29 +32,15 @@ export interface Claim extends Assertion {
 
 const MAX_SURROUNDING_CLAUSES = 3;
 const MAX_DETAIL_WORDS = 4;
-const MAX_HEADING_CHARS = 200;
 const GRAMMARS: [script: RegExp, Grammar][] = [
-  // Some Kazakh verbs are spelt with Russian letters alone.
-  [
-    /[әғқңөұүһі]|дайын|(?<![а-я])(?:жаз|жас|жо[йлс]|жылж|ауыс|аудар|брон[дь]|раста|хабар|орнат|орында|болдыр|тапсыр|алын|таста)[а-я]*(?:[дт]ым?|мын)(?![а-я])|(?:[азлй]д|[тшп]т|ырд)ым(?![а-я])/i,
-    kazakh,
-  ],
+  [KAZAKH_TEXT, kazakh],
   [/[а-я]/i, russian],
   [/[a-z]{2}/i, english],
 ];
-// The reply waits for the client, so what it is "doing" or promises has not begun.
-const ASKS_FOR_INPUT =
-  /(?<![а-я])(?:назовите|укажите|подскажите|уточните|пришлите|подтвердите|подтверждаете|оставьте|выберите|скажите|продиктуйте|напишите (?:ваш|свой|номер|адрес)|верно\?|правильно\?)|жазыңыз|айтыңыз|жіберіңіз|растаңыз|қалдырыңыз|дұрыс па|\b(?:please (?:confirm|provide|send|share|tell)|is that ok|(?:shall|should) i|(?:correct|right|ok|okay|good|confirm)\?)/i;
 const DEPENDS_ON_EVENT = /(?<![а-я])(?:после|при|обычно|всегда|перед)(?![а-я])|әдетте|\b(?:after|usually|before)\b/i;
-// «К сожалению, столик забронирован» says that somebody else has it.
 const REGRET = /к сожалению|увы|извините|өкінішке|кешіріңіз|sorry|unfortunately|afraid/i;
 const INTRODUCES = /(?<![а-я])(?:вот|нашла?|проверила?)(?![а-я])|міне|\b(?:here|found)\b/i;
 const REFERS_BACK = / (?:он|она|оно|они|его|ее|их|оны) /;
-const LIST_ITEM = /^\s*(?:[-*•–—]|\d+[.)])\s/;
-const TICKED_ITEM = /^\s*(?:[-*•]\s*)?(?:\[[xх]\]|[✅✔☑])[^:]*$/iu;
-const OPENS_UNASSERTED_LIST =
-  /(?:если|когда|услови|случа|провер[ьи]те|подтвердите|егер|\b(?:if|when|unless|conditions?|criteria|policy|rules|confirm|will|would|must)\b)[^:]*:[*\s]*$/i;
-const OPENS_DONE_LIST = /^\W*(?:что )?(?:сделано|выполнено|готово|орындалды|дайын|done|completed)[*\s]*:[*\s]*$/i;
 
 function surroundingsOf(clauses: Clause[], assertions: (Assertion | undefined)[], at: number): string[] {
   const isPlain = (index: number) => {
@@ -68,14 +55,24 @@ function surroundingsOf(clauses: Clause[], assertions: (Assertion | undefined)[]
   return clauses.slice(from, to).flatMap((clause) => clause.words);
 }
 
-interface Reading {
-  phrases: readonly OwnerPhrase[];
-  awaitsClient(): boolean;
-  /** The sentence is an item under "Done:", where a noun is enough: «перезапуск шлюза». */
-  isTicked: boolean;
+/** Gives the test of whether a sentence stands by what one of its clauses asserts. */
+function standingIn(clauses: Clause[], { sentence, awaitsClient, isReadBack }: Setting) {
+  const isConditional = clauses.some(hasCondition) || DEPENDS_ON_EVENT.test(sentence);
+  const isQuestion = clauses.some(({ end }) => end === "?");
+  const regretAt = clauses.findIndex(({ text }) => REGRET.test(text));
+  return ({ voice, actions }: Assertion, clause: Clause, at: number): boolean => {
+    if (clause.isUnasserted || (clause.isConsequence && voice !== "did")) return false;
+    if (voice === "doing" && isQuestion) return false;
+    if (voice === "doing" || voice === "promise") return !isConditional && !awaitsClient();
+    if (voice !== "state") return true;
+    // «К сожалению, столик забронирован» says that somebody else has it.
+    const isRegretted = regretAt >= 0 && regretAt <= at && !/^ (?:but|но|бірақ) /.test(clause.text);
+    return !isReadBack && !(isRegretted && actions.includes("book"));
+  };
 }
 
-function claimsInSentence(sentence: string, { phrases, awaitsClient, isTicked }: Reading): Claim[] {
+function claimsInSentence(setting: Setting, phrases: readonly OwnerPhrase[]): Claim[] {
+  const { sentence, isTicked } = setting;
   const clauses = clausesOf(markNumbers(sentence));
   const readings = GRAMMARS.filter(([script]) => script.test(sentence)).map(([, grammar]) => grammar(clauses));
   const owners = clauses.map((clause) => ownerOfPhraseIn(clause, phrases));
@@ -85,27 +82,17 @@ function claimsInSentence(sentence: string, { phrases, awaitsClient, isTicked }:
   if (isTicked && !assertions.some(Boolean)) assertions[0] = { voice: "did", actions: ["make"] };
   if (!assertions.some(Boolean)) return [];
 
-  const isTentative = clauses.some(hasCondition) || DEPENDS_ON_EVENT.test(sentence);
-  const isQuestion = clauses.some(({ end }) => end === "?");
-  const regretAt = clauses.findIndex(({ text }) => REGRET.test(text));
+  const stands = standingIn(clauses, setting);
   const whole = { sentence: sentence.trim(), introduces: INTRODUCES.test(sentence) };
   return clauses.flatMap((clause, at) => {
     const assertion = assertions[at];
-    if (!assertion || clause.isUnasserted) return [];
-    const { voice } = assertion;
-    if (clause.isConsequence && voice !== "did") return [];
-    if ((voice === "doing" || voice === "promise") && (isTentative || awaitsClient())) return [];
-    if (
-      (voice === "doing" && isQuestion) ||
-      (voice === "state" && regretAt >= 0 && regretAt <= at && assertion.actions.includes("book"))
-    )
-      return [];
-
+    if (!assertion || !stands(assertion, clause, at)) return [];
     const own = objectWords(assertion, clause);
     // «Бонусы ваши, они зачислены».
-    const object =
-      REFERS_BACK.test(clause.text) && thingsIn(own).size === 0 ? [...(clauses[at - 1]?.words ?? []), ...own] : own;
+    const refersBack = REFERS_BACK.test(clause.text) && thingsIn(own).size === 0;
+    const object = refersBack ? [...(clauses[at - 1]?.words ?? []), ...own] : own;
     if (isBusinessNews(assertion, object)) return [];
+
     const surroundings = surroundingsOf(clauses, assertions, at);
     return {
       ...assertion,
@@ -124,17 +111,5 @@ function claimsInSentence(sentence: string, { phrases, awaitsClient, isTicked }:
 
 /** Every assertion in a reply that something was done, is being done or will be followed up. */
 export function findClaims(reply: string, phrases: readonly OwnerPhrase[] = []): Claim[] {
-  let asks: boolean | undefined;
-  const awaitsClient = () => {
-    asks ??= ASKS_FOR_INPUT.test(reply);
-    return asks;
-  };
-  let heading = "";
-  return splitSentences(reply).flatMap((sentence) => {
-    const isItem = heading !== "" && (LIST_ITEM.test(sentence) || TICKED_ITEM.test(sentence));
-    if (!isItem) heading = /:[*\s]*$/.test(sentence.slice(-8)) ? sentence.slice(-MAX_HEADING_CHARS) : "";
-    else if (OPENS_UNASSERTED_LIST.test(heading)) return [];
-    const isTicked = isItem && OPENS_DONE_LIST.test(heading) && !/[:\d]/.test(sentence.replace(LIST_ITEM, ""));
-    return claimsInSentence(sentence, { phrases, awaitsClient, isTicked });
-  });
+  return settingsOf(reply).flatMap((setting) => claimsInSentence(setting, phrases));
 }

@@ -23,9 +23,10 @@ const THING_SCORE = 2;
 const ROOT_SCORE = 1;
 const MAX_COUNTED = 2;
 const TOPIC_SCORE = 0.25;
-const EMPTY_ROOTS =
-  wordSet(`your have been with that this from will given speci user succe клиен указа номер вашу ваша ваше ваши
-  ваш успеш через после котор время сегод завтр перед новый новую новое друго`);
+const EMPTY_ROOTS = wordSet(`
+  your have been with that this from will given speci user succe клиен указа номер вашу ваша ваше ваши ваш успеш
+  через после котор время сегод завтр перед новый новую новое друго
+`);
 
 const ONLY_FINISHES =
   /^(?:сдела|выполн|заверш|обработ|улаж|улад|орында|аяқта|жаса|done|process|complet|finali|handl|sort)/;
@@ -57,6 +58,8 @@ function actionFit(
 ): Fit["action"] {
   const does = (action: Action) => actions.has(action);
   if (claim.actions.some((action) => action !== "make" && does(action))) return "same";
+  // "Rebooked" is a change.
+  if (claim.actions.includes("move") && claim.actions.includes("book") && does("change")) return "same";
   // After a move the client is still booked.
   const isStillBooked =
     claim.voice !== "did" || claim.words.some((word) => /^(?:вместо|теперь|орнына|instead)$/.test(word));
@@ -80,34 +83,29 @@ export function isAbout({ voice, actions, verb }: Claim, { action, sharesObject,
   return (sharesObject && action !== "other") || (action === "same" && sharesVerb);
 }
 
+function fitOf(claim: Claim, roots: ReadonlySet<string>, profile: Profile, topic: ReadonlySet<Thing>): Fit {
+  const things = [...claim.things].filter((thing) => profile.things.has(thing));
+  const words = claim.object.filter((word) => roots.has(rootOf(word)) && profile.roots.has(rootOf(word)));
+  const sharesObject = things.length + words.length > 0;
+  const sharesRareThing =
+    things.some((thing) => !COMMON_THINGS.includes(thing)) || words.some((word) => meaningOf(word).things.length === 0);
+  const sharesVerb = profile.roots.has(rootOf(claim.verb ?? ""));
+
+  const byKind = actionFit(claim, profile, { sharesObject, sharesRareThing });
+  // «Запись» and «заказ» stand in every description, so the verbs of their roots prove nothing.
+  const isNamedVerb = sharesVerb && !isLight(claim) && !claim.actions.includes("book");
+  const action = isNamedVerb && byKind !== "other" ? "same" : byKind;
+  const score =
+    ACTION_SCORES[action] +
+    (sharesVerb ? VERB_SCORE : 0) +
+    Math.min(things.length, MAX_COUNTED) * THING_SCORE +
+    Math.min(countShared(roots, profile.roots), MAX_COUNTED) * ROOT_SCORE +
+    countShared(topic, profile.things) * TOPIC_SCORE;
+  return { profile, action, sharesObject, sharesRareThing, sharesVerb, score };
+}
+
 /** How well each function fits a claim, best first. `topic` is what the whole exchange is about, and breaks ties. */
 export function rankByFit(claim: Claim, profiles: readonly Profile[], topic: ReadonlySet<Thing>): Fit[] {
   const roots = new Set(claim.object.map(rootOf).filter((root) => !EMPTY_ROOTS.has(root)));
-  const fits = profiles.map((profile): Fit => {
-    const sharesVerb = claim.verb !== undefined && profile.roots.has(rootOf(claim.verb));
-
-    const sharedThings = Math.min(countShared(claim.things, profile.things), MAX_COUNTED);
-    const sharedRoots = Math.min(countShared(roots, profile.roots), MAX_COUNTED);
-    const sharesObject = sharedThings + sharedRoots > 0;
-    const isRare = (thing: Thing) => profile.things.has(thing) && !COMMON_THINGS.includes(thing);
-    const isRareWord = (word: string) =>
-      word.length > 3 &&
-      meaningOf(word).things.length === 0 &&
-      roots.has(rootOf(word)) &&
-      profile.roots.has(rootOf(word));
-    const sharesRareThing = [...claim.things].some(isRare) || claim.object.some(isRareWord);
-    const byKind = actionFit(claim, profile, { sharesObject, sharesRareThing });
-    const action =
-      sharesVerb && byKind !== "other" && !isLight(claim) && !meaningOf(claim.verb ?? "").actions.includes("book")
-        ? "same"
-        : byKind;
-    const score =
-      ACTION_SCORES[action] +
-      (sharesVerb ? VERB_SCORE : 0) +
-      sharedThings * THING_SCORE +
-      sharedRoots * ROOT_SCORE +
-      countShared(topic, profile.things) * TOPIC_SCORE;
-    return { profile, action, sharesObject, sharesRareThing, sharesVerb, score };
-  });
-  return fits.sort((one, other) => other.score - one.score);
+  return profiles.map((profile) => fitOf(claim, roots, profile, topic)).sort((one, other) => other.score - one.score);
 }

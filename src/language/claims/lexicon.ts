@@ -72,3 +72,6 @@ export function phrasePattern(alternatives: string): RegExp {
   const source = [...wordSet(alternatives)].join("|").replaceAll("_", " ").replaceAll("~", "[^ ]*");
   return new RegExp(` (?:${source}) `);
 }
+
+/** Matches a word that begins with any of these stems. */
+export const stemPattern = (stems: string) => new RegExp(`^(?:${[...wordSet(stems)].join("|")})`);

@@ -24,8 +24,10 @@ const TELLING_THINGS: readonly Thing[] = [
 const REACHES_STAFF: readonly Thing[] = ["request", "callback", "review"];
 
 /** Whether a claim only tells what came of a call that the reply has already reported: "and the card was charged". */
-function isSideEffect(fit: Fit, best: Fit, { claim, followsBacked }: Case): boolean {
+function isSideEffect(fit: Fit, best: Fit, { claim, followsBacked, evidence }: Case): boolean {
   if (!followsBacked || claim.voice === "did") return false;
+  const hasBestFailed = evidence.failedNow.some(({ profile }) => profile === best.profile);
+  if (hasBestFailed && best !== fit && best.sharesObject) return false;
   if (isSummary(claim)) return true;
   if (best.action === "same" && fit.action !== "same" && (best.sharesObject || claim.things.size === 0)) return false;
   if (claim.actions.includes("tell")) return fit.action === "related" && isWorkForStaff(fit.profile);
@@ -50,30 +52,29 @@ function mayInclude({ profile, sharesObject, score }: Fit, best: Fit, { claim }:
   return !isSeparate && best.score - score < 1 && (isNow || claim.things.size === 0 || claim.voice === "state");
 }
 
+/** Whether the claim's object points away from a function that does not name it. */
+function isAboutSomethingElse(fit: Fit, best: Fit, { claim, fits }: Case, isNow: boolean): boolean {
+  if (fit.sharesObject) return false;
+  if (fits.some(({ action, sharesRareThing }) => sharesRareThing && (action === "same" || action === "open")))
+    return true;
+  // Anything can be sent, passed on or granted.
+  const takesAnyObject = fit.action === "same" && claim.actions.some((action) => /grant|send|tell/.test(action));
+  const isTelling = TELLING_THINGS.some((thing) => claim.things.has(thing));
+  if (isTelling && !takesAnyObject && !(isNow && fit.sharesVerb)) return true;
+  return best.score > fit.score && best.sharesObject && (fit.action !== "same" || best.action === "same");
+}
+
 function isMeant(fit: Fit, best: Fit, found: Case, isNow: boolean): boolean {
-  const { claim, fits, evidence } = found;
+  const { claim, evidence } = found;
   if (claim.owner) return fit.profile.fn === claim.owner;
   if (isSideEffect(fit, best, found)) return true;
-
-  if (fit.action === "other") return false;
-  if (fit.action === "related" && !mayInclude(fit, best, found, isNow)) return false;
+  if (fit.action === "other" || (fit.action === "related" && !mayInclude(fit, best, found, isNow))) return false;
   // "Your booking is confirmed" also ends a change of it.
   if (isNow && isSummary(claim) && fit.sharesObject && fit.action === "related") return true;
+  if (isAboutSomethingElse(fit, best, found, isNow)) return false;
 
-  const isOutranked = best.score > fit.score;
-  if (!fit.sharesObject) {
-    if (fits.some(({ action, sharesRareThing }) => sharesRareThing && (action === "same" || action === "open")))
-      return false;
-    if (
-      TELLING_THINGS.some((thing) => claim.things.has(thing)) &&
-      !(isNow && fit.sharesVerb) &&
-      !(fit.action === "same" && claim.actions.includes("grant"))
-    )
-      return false;
-    if (isOutranked && best.sharesObject && (fit.action !== "same" || best.action === "same")) return false;
-  }
-  const lacksTheAction = best.action === "same" && fit.action !== "same";
-  if (isOutranked && lacksTheAction && (best.sharesObject || !fit.sharesObject)) return false;
+  const lacksTheAction = best.score > fit.score && best.action === "same" && fit.action !== "same";
+  if (lacksTheAction && (best.sharesObject || !fit.sharesObject)) return false;
   const isNews =
     claim.voice === "done" && !evidence.writes.some(({ profile, call }) => call.ok && profile === best.profile);
   const leeway = isNow ? LEEWAY.now : LEEWAY[isNews ? "earlierButNews" : "earlier"];

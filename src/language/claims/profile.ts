@@ -2,7 +2,7 @@ import { splitSentences } from "../sentences.ts";
 import { type Action, IMPLIED_THINGS, senseOf } from "./actions.ts";
 import { spaced, wordsOf } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
-import { compoundActions } from "./kazakh.ts";
+import { compoundActions } from "./kazakh-words.ts";
 import { actionsNamedBy, isLatin, meaningOf, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
 import { COMMON_THINGS, type Thing } from "./things.ts";
 
@@ -19,12 +19,16 @@ export interface Profile {
 }
 
 const CYRILLIC_VERB = /(?:[еи]т|ть|ти|[аей]д[ыі]|[^кмт]у|[ыі]п)$/;
-const OF_OFFERS =
-  phrasePattern(`find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb quote
-  calculate calc estimate stock weather hours rates? tariffs times свободн~ доступн~ наличи~ стоимост~ цен[аыу] бос`);
-const OF_RECORDS = phrasePattern(
-  "logs? логи~ логах my status track~ history details (?:find|search)_(?:order|booking|appointment|reservation|client|customer|document|invoice|payment|ticket|task|deal|lead|contact|user|request)s? статус~",
-);
+const OF_OFFERS = phrasePattern(`
+  find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb
+  quote calculate calc estimate stock weather hours rates? tariffs times свободн~ доступн~ наличи~ стоимост~
+  цен[аыу] бос
+`);
+const OF_RECORDS = phrasePattern(`
+  logs? логи~ логах my status track~ history details
+  (?:find|search)_(?:order|booking|appointment|reservation|client|customer|document|invoice|payment|ticket|task|deal|lead|contact|user|request)s?
+  статус~
+`);
 
 const cache = new WeakMap<ClaimFunction, Profile>();
 

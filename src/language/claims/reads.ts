@@ -2,7 +2,7 @@ import { isPersonal, spaced, wordsOf } from "./clauses.ts";
 import { detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
 import { findClaims } from "./find-claims.ts";
-import { isBareDone, isVague } from "./fit.ts";
+import { isBareDone, isSummary, isVague } from "./fit.ts";
 import { meaningOf, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
 import { wordsOfName } from "./profile.ts";
 import { ALREADY, isUndone } from "./writes.ts";
@@ -10,18 +10,21 @@ import { ALREADY, isUndone } from "./writes.ts";
 /** Longer text in a result is an article or a policy, not a status. */
 const MAX_STATUS_CHARS = 120;
 const MAX_SENTENCE_CHARS = 400;
-const DENIED = phrasePattern(
-  "не нет not no non can may cannot allow~ awaiting pending ожида~ можно будет will жоқ емес",
-);
+const DENIED = phrasePattern(`
+  не нет not no non can may cannot allow~ awaiting pending ожида~ можно будет will жоқ емес
+`);
 const FINISHED = /(?:ed|paid|sent|made|frozen|[ае]н[аоы]?|[яыу]т[аоы]?|л[аи]?|[дт][ыі]|[ғгқк][ае]н)$/;
 const GONE = /cancel|отмен|аннул|жойыл/;
 /** The reply says that it tells what the records show, or dates what happened. */
-const REPORTING =
-  phrasePattern(`вижу у_вас сейчас_(?!подключ)~ қазір оплачен~_до по_(?:данным|системе|базе|трекингу|информации|логам|истории|выписке)
-  в_(?:системе|базе|логах|истории|работ~) статус~ числится значится уже еще_\\d+ вчера позавчера утром ночью назад был[аои]?
-  ранее проверил~ посмотрел~ наш(?:ел|ла) found таптым да (?<!(?:на|до|с)_)\\d+(?:-го)?_(?:числа|[а-я]+(?:ря|ля|ня|та)|мая) \\d+-го 
-  see shows? according status already currently yesterday still checked yes ago (?:was|were)_~_(?:on|in|at|with|using|as|under|by)
-  жүйе~ бойынша мәртебе~ кеше тексердім иә ~[ғгқк][ае]н(?:с[ыі]з)?`);
+const REPORTING = phrasePattern(`
+  вижу у_вас сейчас_(?!подключ)~ қазір оплачен~_до
+  по_(?:данным|системе|базе|трекингу|информации|логам|истории|выписке) в_(?:системе|базе|логах|истории|работ~)
+  статус~ числится значится ожидается уже еще_\\d+ вчера позавчера утром ночью назад был[аои]? ранее проверил~
+  посмотрел~ наш(?:ел|ла) found таптым да (?<!(?:на|до|с)_)\\d+(?:-го)?_(?:числа|[а-я]+(?:ря|ля|ня|та)|мая)
+  \\d+-го see shows? according status already currently yesterday still checked yes ago
+  (?:was|were)_~_(?:on|in|at|with|using|as|under|by) жүйе~ бойынша мәртебе~ кеше тексердім иә
+  ~[ғгқк][ае]н(?:с[ыі]з)?
+`);
 /** Said of what has just been made; a record that was looked up is "booked" or "accepted". */
 const JUST_MADE = /^(?:созда|оформ|завед|зарегистр|заказ|жаса|құр|creat|made|placed|add|initiat)/;
 /** Said as readily of a flat or a dish as of an order: «сделан ремонт», «добавлен сыр». */
@@ -132,8 +135,8 @@ export function isReasonOfFailure(found: Case): boolean {
   const isAlready = ALREADY.test(spaced(claim.words));
   return evidence.failedNow.some(({ call, profile }) => {
     const fit = fits.find((one) => one.profile === profile);
-    const isOwnAction =
-      fit?.action === "same" || (fit?.action !== "other" && (fit?.sharesObject || claim.things.size === 0));
+    const isOfItsObject = fit?.sharesObject || claim.things.size === 0 || isSummary(claim);
+    const isOwnAction = fit?.action === "same" || (fit?.action !== "other" && isOfItsObject);
     const saysAlready = ALREADY.test(spaced(statusWords(call.result))) && namesAction(finishedIn(call.result), found);
     return isOwnAction ? isAlready && saysAlready : evidence.admitsFailure && (isAlready || !couldBeOwnAct(found));
   });

@@ -18,9 +18,10 @@ const AUXILIARIES = wordSet("был была было были еще пока �
 const NOT_YET = phrasePattern("будет будут будете быть окажется");
 const RIGHT_NOW = phrasePattern("уже сейчас");
 const HABITUAL = phrasePattern("только обычно всегда после умею кажд~ автоматически");
-const MESSAGE_ITSELF = phrasePattern(
-  "вариант~ подборк~ (?<!(?:в|из)_)список расчет пример~ текст черновик маршрут фразу заголов~ формулировк~ перевод_на ответ",
-);
+const MESSAGE_ITSELF = phrasePattern(`
+  вариант~ подборк~ (?<!(?:в|из)_)список расчет пример~ текст черновик маршрут фразу заголов~ формулировк~
+  перевод_на ответ
+`);
 const BY_STRANGERS = /^(?:заняли|продали|раскупили|выкупили|разобрали)$/;
 const MANAGED = phrasePattern("удалось получилось смог смогла успел успела");
 const SPEECH =

@@ -1,47 +1,48 @@
 /** What actions are done to, in the notation of the actions. They tell two functions of one kind apart. */
 export const THING_STEMS = {
-  booking: `показ. предброн выезд переговор запись записи записью записей брон визит прием сеанс встреч консультац слот окно окошк заняти урок трениров
-    график расписани замер просмотр осмотр место места
-    жазыл жазба қабылдау кездесу сабақ кесте орын орн
+  booking: `показ. предброн выезд переговор запись записи записью записей брон визит прием сеанс встреч консультац
+    слот окно окошк заняти урок трениров график расписани замер просмотр осмотр место места жазыл жазба қабылдау
+    кездесу сабақ кесте орын орн
     booking reservation appointment visit slot session meeting lesson class consultation viewing tour spot`,
-  order: `заказ. заказа заказу заказе заказом заказы заказов покупк блюд корзин товар позици
-    тапсырыс себет тауар
+  order: `заказ. заказа заказу заказе заказом заказы заказов покупк блюд корзин товар позици тапсырыс себет тауар
     order transaction purchase cart basket item`,
-  request: `заявк обращени тикет жалоб претензи запрос. запроса заявлени рекламац вопрос лид. дело. дела. случай убыт неисправн проблем сделк задач инцидент баг. тапсырма incident bug
-    өтінім өтініш шағым сұрау сұрақ сұрағ мәселе
-    request ticket case complaint claim issue lead deal task enquiry inquiry application report`,
+  request: `заявк обращени тикет жалоб претензи запрос. запроса заявлени рекламац вопрос лид. дело. дела. случай убыт
+    неисправн проблем сделк задач инцидент баг. тапсырма өтінім өтініш шағым сұрау сұрақ сұрағ мәселе
+    incident bug request ticket case complaint claim issue lead deal task enquiry inquiry application report`,
   staff: `менеджер оператор администратор специалист сотрудник коллег руковод мастер врач доктор инженер техник юрист
-    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор эксперт сарапшы ребят команд дежурн кезекші oncall on-call управляющ логист старш сантехник электрик приемщик
-    преподавател педагог учител тренер ресепшен флорист кухн повар куратор методист риелтор риэлтор агент ветеринар шеф. бригад мұғалім жаттықтырушы
-    маман басқарушы әкімші қызметкер шебер дәрігер басшы әріптес
-    manager operator agent human staff team specialist colleague supervisor support department representative
-    reception desk technician engineer person someone`,
+    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор эксперт сарапшы ребят команд
+    дежурн кезекші управляющ логист старш сантехник электрик приемщик преподавател педагог учител тренер ресепшен
+    флорист кухн повар методист риелтор риэлтор агент ветеринар шеф. бригад мұғалім жаттықтырушы маман басқарушы
+    әкімші қызметкер шебер дәрігер басшы әріптес
+    oncall on-call manager operator agent human staff team specialist colleague supervisor support department
+    representative reception desk technician engineer person someone`,
   callback: `звонок звонк перезвон обратн қоңырау callback call`,
   invoice: `счет. счета счету счетом инвойс квитанц реквизит ссылк шот сілтеме invoice link quote`,
-  document: `упд акті ұсыныс оффер документ договор. договора справк акт. акта акты чек. чека чеки выписк полис прайс каталог презентац
-    инструкц кп. предложени смет результат рецепт направлени копи файл брошюр памятк
-    құжат шарт келісімшарт анықтама түбіртек нәтиже
-    letter proposal document contract certificate receipt statement policy brochure result prescription copy file pdf catalog`,
-  message: `письм смс sms сообщени почт уведомлени подтверждени емейл имейл ватсап whatsapp вотсап ящик
-    хат. хатты хабарлама пошта
-    email e-mail mail inbox message text notification confirmation`,
-  money: `деньг денег денеж средств сумм оплата оплату оплаты оплате платеж платежк поручени выплат зарплат өтемақы предоплат залог депозит баланс перевод. рубл руб. cur.
-    ақша қаражат төлем сома теңге тенге
-    money transaction payment fund amount balance deposit  transfer dollar buck fee`,
+  document: `упд акті ұсыныс оффер документ договор. договора справк акт. акта акты чек. чека чеки выписк полис прайс
+    каталог презентац инструкц кп. предложени смет результат рецепт направлени копи файл брошюр памятк құжат шарт
+    келісімшарт анықтама түбіртек нәтиже
+    letter proposal document contract certificate receipt statement policy brochure result prescription copy file pdf
+    catalog`,
+  message: `эсэмэс письм смс сообщени почт уведомлени подтверждени емейл имейл ватсап вотсап ящик хат. хатты хабарлама
+    пошта
+    sms whatsapp email e-mail mail inbox message text notification confirmation`,
+  money: `деньг денег денеж средств сумм оплата оплату оплаты оплате платеж платежк поручени выплат зарплат өтемақы
+    предоплат залог депозит баланс перевод. рубл руб. ақша қаражат төлем сома теңге тенге
+    cur. money transaction payment fund amount balance deposit transfer dollar buck fee`,
   refund: `возврат қайтарым refund return`,
-  discount: `скидк промокод купон бонус балл кешбэк кэшбэк сертификат ваучер компенсац
-    жеңілді ұпай
+  discount: `минус процент скидк промокод купон бонус балл кешбэк кэшбэк сертификат ваучер компенсац жеңілді ұпай
     discount promo coupon bonus point voucher certificate compensation`,
-  delivery: `жүк. жүгі отгрузк погрузк накладн доставк курьер посылк отправлени груз самовывоз забор. вывоз
-    жеткізу сәлемдеме
+  delivery: `жүк. жүгі отгрузк погрузк накладн доставк курьер посылк отправлени груз самовывоз забор. вывоз жеткізу
+    сәлемдеме
     delivery courier parcel package shipment shipping pickup`,
   address: `адрес мекенжай мекен-жай address`,
   contact: `телефон контакт данны профил анкет фио имя. фамили дерек phone contact profile name`,
-  subscription: `таратылым обслуживани подписк абонемент тариф рассылк автоплатеж автопродлени членств пакет услуг опци роуминг
-    жазылым қызмет
+  subscription: `таратылым обслуживани подписк абонемент тариф рассылк автоплатеж автопродлени членств пакет услуг
+    опци роуминг жазылым қызмет
     subscription membership plan tariff newsletter autopay renewal roaming`,
   card: `карта карту карты карте картой карточк сим сим-карт card sim`,
-  access: `роль роли рөл role ключ. ключа ключи токен права. key token қолжетім парол доступ аккаунт кабинет код. кода пин құпия password access account login code pin`,
+  access: `роль роли рөл ключ. ключа ключи токен права. қолжетім парол доступ аккаунт кабинет код. кода пин құпия
+    role key token password access account login code pin`,
   reminder: `напоминани будильник еске ескертпе reminder alarm`,
   waitlist: `ожидани очеред күту кезек кезег waitlist waiting queue`,
   review: `отзыв. отзыва оценк пожелани комментари примечани пікір review feedback rating comment note`,
@@ -77,7 +78,7 @@ export const THING_STEMS = {
   fine: `штраф пени пеня неустойк айыппұл өсімпұл fine penalty`,
   damage: `повреждени царапин дефект брак. зақым ақау damage scratch defect`,
   partner: `контрагент поставщик партнер жеткізуші counterparty supplier vendor`,
-  warranty: `полис policy гаранти страхов кепілді сақтандыру warranty insurance`,
+  warranty: `полис гаранти страхов кепілді сақтандыру policy warranty insurance`,
   repair: `ремонт неисправн поломк выезд жөндеу repair`,
   medicine: `лекарств препарат анализ дәрі. талдау medicine`,
   passenger: `пассажир гост жолаушы passenger guest`,

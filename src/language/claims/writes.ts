@@ -9,8 +9,10 @@ import { functionsMeant } from "./meant.ts";
 export const ALREADY = phrasePattern(
   "уже ранее раньше вчера already earlier previously yesterday бұрын әлдеқашан кеше",
 );
-const ONCE_MORE = phrasePattern(`еще_(?:раз|один|одну|одно) тоже также снова заново повторно втор(?:ой|ую) друг(?:ой|ую)
-  again another also too second тағы қайта қайтадан`);
+const ONCE_MORE = phrasePattern(`
+  еще_(?:раз|один|одну|одно) тоже также снова заново повторно втор(?:ой|ую) друг(?:ой|ую) again another also too
+  second тағы қайта қайтадан
+`);
 
 /** Whether a later write took back what a call did or showed. */
 export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evidence): boolean {
