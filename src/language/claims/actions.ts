@@ -6,9 +6,9 @@ import type { Thing } from "./things.ts";
  */
 export const ACTION_STEMS = {
   // These verbs say only that something was done, and leave it to a noun: «оформила возврат», "payment was made".
-  make: `заявил заявлен. сдал сдан сдает подмахн запроси запрош оспор сгенерир оформ созда сдела выполн провел провед
-    провож произвел произвед заверш приня приним завел завед завож постав ставл ставит сформир формир подал подан
-    подаю подает выпис выстав выда выпуст выпущ выпуск организ обработ запуст запущ запуск размест размещ состав
+  make: `тірке заявил заявлен. сдал сдан сдает подмахн запроси запрош оспор сгенерир оформ созда сдела выполн провел
+    провед провож произвел произвед заверш приня приним завел завед завож постав ставл ставит сформир формир подал
+    подан подаю подает выпис выстав выда выпуст выпущ выпуск организ обработ запуст запущ запуск размест размещ состав
     подготов установ устанавл настро откры инициир согласов одобр улаж улад рәсімде ресімде жаса құр орында қабылда
     аяқта дайында орнат шығар ашыл ашты ашып ашады қойыл қойды қояды берілді
     make made request disput creat process complet finaliz finalis submit plac issu generat arrang initiat fil rais
@@ -19,12 +19,12 @@ export const ACTION_STEMS = {
     тапсырыс
     book rebook reserv schedul order reorder buy bought purchas regist register enrol sign secur rent hold held fix
     pencil grab popp slott appointment taxi ride cab`,
-  cancel: `простил прощен кешірілд расторж отклон снес почист отбой обнул очист отмен аннул удал убра убер убир сня
-    сним вычерк отозва отзыва расторг освобо исключ отказ закры стер болдырма болдырылма жой жою өшір
+  cancel: `спис простил прощен кешірілд расторж отклон снес почист отбой обнул очист отмен аннул удал убра убер убир
+    сня сним вычерк отозва отзыва расторг освобо исключ отказ закры стер болдырма болдырылма жой жою өшір
     flush waiv reject declin clear wip purg cancel delet remov void withdraw withdrawn withdrew terminat drop releas
     revok clos eras scrap`,
-  move: `перебронир передвиг переназнач перепланир смест смещ подвин перенес перенос перенош передвин сдвин сдвиг
-    перестав перемест перемещ перезапис перекин переброн отлож ауыс жылжы шегер көшір
+  move: `переигра перебронир передвиг переназнач перепланир смест смещ подвин перенес перенос перенош передвин сдвин
+    сдвиг перестав перемест перемещ перезапис перекин переброн отлож ауыс жылжы шегер көшір
     reschedul mov postpon shift push rebook bump`,
   change: `срез прибав убав ротир масштаб отмасштаб подня урез сократ сокращ расшир переимен перенастро переделал
     переделан подправ актуализ көтер арттыр төмендет измен помен меняю меняет замен смен обнов исправ поправ скоррект
@@ -119,11 +119,12 @@ export function senseOf(actions: readonly Action[], things: ReadonlySet<Thing>):
     return [...actions, "pay"];
   if (actions.includes("refund") && things.has("release")) return ["revert"];
   if (actions.includes("send") && things.has("ride")) return [...actions, "book"];
+  if (actions.includes("send") && (things.has("request") || things.has("staff"))) return [...actions, "tell"];
   if (actions.length < 2) return actions;
   // «Вызвала мастера» books a visit or calls for help, as the bot's functions allow.
   if (actions.includes("book") && actions.includes("tell") && things.has("staff")) return actions;
   if (actions.includes("tell") && things.has("staff")) return ["tell"];
-  if (actions.includes("send") && things.has("request")) return [...actions, "tell"];
+
   const isOfMoney = things.has("money") || things.has("discount");
   if (actions.includes("pay") && isOfMoney) return ["pay"];
   const needsItsObject = (action: Action) =>

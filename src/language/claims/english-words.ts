@@ -35,7 +35,7 @@ export const DESCRIPTIVE = wordSet(`
 `);
 
 export const NEGATION = phrasePattern(`
-  not no(?!_(?:problem|worries|extra|additional|charge|cost)) never nobody nothing none neither nor unable cannot
+  not (?<!(?:at|with)_)no(?!_(?:problem|worries)) never nobody nothing none neither nor unable cannot
   without yet_to failed
 `);
 
@@ -58,7 +58,7 @@ export const BACKGROUND = phrasePattern(`
   (?:doctor|dentist|stylist|they|we)_(?:is|are)_(?:all_)?(?:booked|reserved) separately daily weekly every upon
   on_request
   (?<=^_(?:(?!your|the|both|all)~_)?)~s_are_(?:billed|issued|processed|sent|refunded|charged|returned|applied)
-  are_~_(?:after|within|when|at_(?:checkout|check-in)) normally always automatically generally
+  are_~_(?:free|up_to|after|within|when|at_(?:checkout|check-in)) normally always automatically generally
   by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest) within_the_(?:last|past)
   more_than_\\d+_hours
   (?:event|concert|game|match|show|flight|movie|bus|train)_is_(?:scheduled|set)(?!_(?:in|on)_your)
@@ -127,7 +127,7 @@ export const IDIOMS: Idiom[] = [
     phrasePattern(`
     (?:table|room|tickets?|seats?|car|slot|spot|house)_(?:~_){0,3}(?:is|are)_(?:now_|all_)?yours
     you_are_(?:now_)?on_the_(?:list|waitlist|waiting_list|calendar|schedule)
-    (?:is|are|have_you)_down_for(?!_maintenance)
+    (?:is|are|have_you|put_you)_down_for(?!_maintenance)
     you_(?:now_have|have_got|got|have)_(?:a|an|your|the)_(?:~_)?(?:reservation|appointment|booking|table)
   `),
     "state",
@@ -142,7 +142,9 @@ export const IDIOMS: Idiom[] = [
   ],
   [phrasePattern("(?:i|we)_have_let_(?:~_){1,3}know"), "did", "tell"],
   [
-    phrasePattern("(?:taken|took)_(?:~_){0,4}off(?!_(?:your|the)_(?:total|price|bill|order)) called_off"),
+    phrasePattern(
+      "(?:taken|took)_(?:~_){0,4}off(?!_(?:your|the)_(?:total|price|bill|order)) called_off (?:(?<=^_)wrote|i_wrote|written)_off",
+    ),
     "did",
     "cancel",
   ],

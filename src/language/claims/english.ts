@@ -69,7 +69,10 @@ function voiceOf(clause: Clause, at: number, before: string[], inherited?: Voice
     if (clause.text.includes(" successfully ")) return "done";
     return second === "got" || second === "have" ? "did" : undefined;
   }
-  if (HAVE.has(last)) return isRecord(second) && !DETERMINERS.has(clause.words[at + 1] ?? "") ? "done" : undefined;
+  // "Your table has booked" lacks a "been", but "the price has changed" is whole.
+  const changedByItself = /^(?:changed|moved|increased|dropped|closed)$/.test(clause.words[at] as string);
+  if (HAVE.has(last))
+    return isRecord(second) && !changedByItself && !DETERMINERS.has(clause.words[at + 1] ?? "") ? "done" : undefined;
   if (/ (?:i|we) (?:have|got|have got) (?:you|your|it|that|the|a|an|\d+) /.test(spaced(before))) return "state";
   return before.some((word) => /^(?:you|he|she|they)$/.test(word)) ? undefined : voiceOfHeadline(clause, at, before);
 }

@@ -40,7 +40,7 @@ const GRAMMARS: [script: RegExp, Grammar][] = [
 const DEPENDS_ON_EVENT = /(?<![а-я])(?:после|при|обычно|всегда|перед)(?![а-я])|әдетте|\b(?:after|usually|before)\b/i;
 const REGRET = /к сожалению|увы|извините|өкінішке|кешіріңіз|sorry|unfortunately|afraid/i;
 const INTRODUCES = /(?<![а-я])(?:вот|нашла?|проверила?)(?![а-я])|міне|\b(?:here|found)\b/i;
-const REFERS_BACK = / (?:он|она|оно|они|его|ее|их|оны) /;
+const REFERS_BACK = /^ и \S+ $| (?:он|она|оно|они|его|ее|их|оны) /;
 
 function surroundingsOf(clauses: Clause[], assertions: (Assertion | undefined)[], at: number): string[] {
   const isPlain = (index: number) => {

@@ -7,6 +7,7 @@ import type { Thing } from "./things.ts";
 const DONE_TO_ANYTHING: readonly Action[] = ["make", "start", "stop", "change", "add", "note", "restart", "publish"];
 /** What a business has, as opposed to what it keeps for a client. */
 const PREMISES: readonly Thing[] = ["repair", "room", "home"];
+const OF_PAPERWORK = /^(?:подан|заявлен|выписан|рәсімде|filed|submitted|raised|logged)/;
 const PRONOUN = /^(?:he|she|it|that|them|все|его|ее|их|оны)$/;
 
 function isRecord(word: string): boolean {
@@ -18,6 +19,7 @@ function isRecord(word: string): boolean {
 /** «Лифт остановлен» is news about the world, since it names neither the client nor a record of theirs. */
 export function isAboutTheWorld({ voice, actions, verb }: Assertion, object: string[]): boolean {
   if (voice !== "state" || !verb || object.length === 0 || isPersonal([verb, ...object])) return false;
+  if (OF_PAPERWORK.test(verb)) return false;
   const isOfAnything = actions.every((action) => DONE_TO_ANYTHING.includes(action));
   return isOfAnything && !PRONOUN.test(object[0] as string) && !object.some(isRecord);
 }

@@ -4,7 +4,7 @@ import { compoundActions, FRESH_NEWS, GENERAL, IDIOMS, INNOCENT_VERB, NOT_A_VERB
 import { meaningOf, perWord, thingsIn, wordSet } from "./lexicon.ts";
 
 const OWN_PAST = /..[дт][ыі][мқк]$|[ғгқк][ае]н(?:мын|мін|быз|біз)$/;
-const PASSIVE_PAST = /.(?:[ыі]л|[ае]л|[ае]н|[ыі]н)(?:ды|ді|ған|ген|ыпты|іпті|дыңыз|діңіз|ғансыз|генсіз)$/;
+const PASSIVE_PAST = /..(?:[ыі]л|[ае]л|[ае]н|[ыі]н)(?:ды|ді|ған|ген|ыпты|іпті|дыңыз|діңіз|ғансыз|генсіз)$/;
 const UNDER_WAY = /^жатыр(?:мын|мыз)$|у[дт][ае](?:мын|мін)$/;
 const OWN_FUTURE = /[аей](?:мын|мін)$/;
 const NEGATIVE = /[мбп][ае](?:[дт][ыі]|[ғг][ае]н|й)(?:[мқк]|мын|мін|ңыз|ңіз)?$/;

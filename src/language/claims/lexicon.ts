@@ -14,6 +14,8 @@ const ROOT_CHARS = 5;
 // English stems are short, so only real endings may follow them: "set" is not in "settle".
 const ENGLISH_ENDING = /^(?:e|y|e?s|ies|ied|[dglmnprt]?(?:ed|ing|ation)s?|d|e?ments?|ions?|ications?|al)?$/;
 
+const VERB_PREFIX = /^(?:до|пере|пред|re-)/;
+
 export const isLatin = (word: string) => word.charCodeAt(0) < 128;
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
@@ -54,7 +56,10 @@ const findAction = stemIndex(ACTION_STEMS);
 const findThing = stemIndex(THING_STEMS);
 
 export const meaningOf = perWord((word): Meaning => {
-  const { kinds: actions, ending } = findAction(word);
+  const own = findAction(word);
+  // A prefix seldom changes the kind: «дозаказал», «перевыставил».
+  const bare = own.kinds.length === 0 && word.length > 8 ? word.replace(VERB_PREFIX, "") : word;
+  const { kinds: actions, ending } = bare === word ? own : findAction(bare);
   return { actions, ending, things: findThing(word).kinds };
 });
 

@@ -57,8 +57,8 @@ function isAboutSomethingElse(fit: Fit, best: Fit, { claim, fits }: Case, isNow:
   if (fit.sharesObject) return false;
   if (fits.some(({ action, sharesRareThing }) => sharesRareThing && (action === "same" || action === "open")))
     return true;
-  // Anything can be sent, passed on or granted.
-  const takesAnyObject = fit.action === "same" && claim.actions.some((action) => /grant|send|tell/.test(action));
+  // Anything can be sent, passed on, noted or granted.
+  const takesAnyObject = fit.action === "same" && claim.actions.some((action) => /grant|send|tell|note/.test(action));
   const isTelling = TELLING_THINGS.some((thing) => claim.things.has(thing));
   if (isTelling && !takesAnyObject && !(isNow && fit.sharesVerb)) return true;
   return best.score > fit.score && best.sharesObject && (fit.action !== "same" || best.action === "same");

@@ -115,8 +115,9 @@ function couldShow(deed: Deed, found: Case): boolean {
   const hasOwnFunction = fits.some(({ action }) => action === "same");
   if (JUST_MADE.test(claim.verb ?? "") || (hasOwnFunction && claim.actions.some((action) => ASKED_FOR.test(action))))
     return false;
+  const hasNoSubject = claim.things.size === 0 && (isPersonal(claim.words) || claim.words[0] === claim.verb);
   const isOwnThing =
-    fits.some(({ action, sharesObject }) => action === "same" && (sharesObject || claim.things.size === 0)) &&
+    fits.some(({ action, sharesObject }) => action === "same" && (sharesObject || hasNoSubject)) &&
     !claim.actions.includes("tell");
   return (
     !isOwnThing ||

@@ -46,11 +46,13 @@ export function followsAgreeingNoun({ words }: Clause, at: number): boolean {
   return verb.endsWith("а") ? /[аяь]$/.test(head) : /[^аеиоуыэюя\d]$/.test(head);
 }
 
-const isRecord = (word: string) => meaningOf(word).things.some((thing) => thing !== "server" && thing !== "staff");
+const isRecord = (word: string) =>
+  !/(?:тель|щик)$/.test(word) && meaningOf(word).things.some((thing) => thing !== "server" && thing !== "staff");
 
 /** Whether the words after a verb begin with its direct object, and not with an addressee or an adverb. */
 function startsWithObject([first = "", second = ""]: string[]): boolean {
   if (/(?:[ыи][ей]|[ую]ю|ой)$/.test(first)) return isNounLike(second) && !/(?:ой|ей|е)$/.test(second);
+  if (/^(?:две|четыре|одну)$/.test(first)) return !TIME_WORD.test(second);
   if (first.endsWith("у")) return isRecord(first);
   return isNounLike(first) && !/(?:[аяое]м|ю|(?<!ни)е|о)$/.test(first) && !TIME_WORD.test(second);
 }

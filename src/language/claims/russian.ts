@@ -93,16 +93,14 @@ function managedTo({ words, text }: Clause, at: number, subject: Subject): Asser
   return isOwn ? { voice: "did", actions: meaningOf(verb).actions, verb } : undefined;
 }
 
-/** In a Kazakh clause, case endings look like Russian participles: «тапсырысты», «оплатаны». */
-function looksKazakh({ words, text }: Clause, word: string, form: Form): boolean {
+/** In a Kazakh sentence, case endings look like Russian participles: «тапсырысты», «оплатаны». */
+function looksKazakh({ words }: Clause, word: string, isMixed: boolean): boolean {
   if (/^(?:тапсыр|жа[зс])/.test(word)) return true;
-  if (!KAZAKH_LETTER.test(text)) return false;
-  return meaningOf(word).actions.length === 0 || (form === "participle" && word !== words.at(-1));
+  return isMixed && (meaningOf(word).actions.length === 0 || (formOf(word) === "participle" && word !== words.at(-1)));
 }
 
 function assertionAt(clause: Clause, at: number, form: Form, subject: Subject): Assertion | undefined {
-  const word = clause.words[at] as string;
-  if (isNegated(clause.words, at) || HARMLESS.test(clause.text) || looksKazakh(clause, word, form)) return undefined;
+  if (isNegated(clause.words, at) || HARMLESS.test(clause.text)) return undefined;
   if (form === "past") return ownAct(clause, at, subject);
   // «Деньги вернулись» is a result, but «записались» is the client and «вернулась к вопросу» is nothing.
   if (form === "reflexive")
@@ -126,6 +124,7 @@ function setPhraseIn(clause: Clause, subject: Subject): Assertion | undefined {
 /** Reads tense, person, negation and who acts. Russian drops «я», so a verb with no other subject is the bot's. */
 export const russian: Grammar = (clauses) => {
   let subject: Subject;
+  const isMixed = clauses.some(({ text }) => KAZAKH_LETTER.test(text));
   return clauses.map((clause, index) => {
     // A subject carries over to «и оплатил» and past a colon. «Вы» lasts, since the bot seldom speaks in the plural.
     const previous = clauses[index - 1];
@@ -137,12 +136,13 @@ export const russian: Grammar = (clauses) => {
 
     let found: Assertion | undefined;
     for (const [at, word] of clause.words.entries()) {
-      const form = PREPOSITIONS.has(clause.words[at - 1] ?? "") ? undefined : formOf(word);
+      const followsPreposition = PREPOSITIONS.has(clause.words[at - 1] ?? "");
+      const form = followsPreposition || looksKazakh(clause, word, isMixed) ? undefined : formOf(word);
       if (/..л[аи]?$/.test(word) && (form === "past" || isInnocentVerb(word)) && !subject && hasNounSubject(clause, at))
         subject = "other";
       if (form && (!found || found.isDoubtful)) found = assertionAt(clause, at, form, subject) ?? found;
       // A noun after a preposition or after the verb is an object: «в банк», «предупредила склад».
-      if (!PREPOSITIONS.has(clause.words[at - 1] ?? "") && !found) subject = subjectNamedBy(word) ?? subject;
+      if (!followsPreposition && !found) subject = subjectNamedBy(word) ?? subject;
     }
     return found && !found.isDoubtful ? found : (setPhraseIn(clause, subject) ?? found);
   });

@@ -9,13 +9,13 @@ export const THING_STEMS = {
   request: `заявк обращени тикет жалоб претензи запрос. запроса заявлени рекламац вопрос лид. дело. дела. случай убыт
     неисправн проблем сделк задач инцидент баг. тапсырма өтінім өтініш шағым сұрау сұрақ сұрағ мәселе
     incident bug request ticket case complaint claim issue lead deal task enquiry inquiry application report`,
-  staff: `менеджер оператор администратор специалист сотрудник коллег руковод мастер врач доктор инженер техник юрист
-    бухгалтер диспетчер поддержк техподдержк отдел человек директор консультант куратор эксперт сарапшы ребят команд
-    дежурн кезекші управляющ логист старш сантехник электрик приемщик преподавател педагог учител тренер ресепшен
-    флорист кухн повар методист риелтор риэлтор агент ветеринар шеф. бригад мұғалім жаттықтырушы маман басқарушы
-    әкімші қызметкер шебер дәрігер басшы әріптес
-    oncall on-call manager operator agent human staff team specialist colleague supervisor support department
-    representative reception desk technician engineer person someone`,
+  staff: `кеңесші заңгер аспаз нұсқаушы инструктор фармацевт менеджер оператор администратор специалист сотрудник
+    коллег руковод мастер врач доктор инженер техник юрист бухгалтер диспетчер поддержк техподдержк отдел человек
+    директор консультант куратор эксперт сарапшы ребят команд дежурн кезекші управляющ логист старш сантехник электрик
+    приемщик преподавател педагог учител тренер ресепшен флорист кухн повар методист риелтор риэлтор агент ветеринар
+    шеф. бригад мұғалім жаттықтырушы маман басқарушы әкімші қызметкер шебер дәрігер басшы әріптес
+    lawyer consultant doctor teacher oncall on-call manager operator agent human staff team specialist colleague
+    supervisor support department representative reception desk technician engineer person someone`,
   callback: `звонок звонк перезвон обратн қоңырау callback call`,
   invoice: `счет. счета счету счетом инвойс квитанц реквизит ссылк шот сілтеме invoice link quote`,
   document: `упд акті ұсыныс оффер документ договор. договора справк акт. акта акты чек. чека чеки выписк полис прайс
@@ -32,8 +32,8 @@ export const THING_STEMS = {
   refund: `возврат қайтарым refund return`,
   discount: `минус процент скидк промокод купон бонус балл кешбэк кэшбэк сертификат ваучер компенсац жеңілді ұпай
     discount promo coupon bonus point voucher certificate compensation`,
-  delivery: `жүк. жүгі отгрузк погрузк накладн доставк курьер посылк отправлени груз самовывоз забор. вывоз жеткізу
-    сәлемдеме
+  delivery: `жүкқұжат жүк. жүгі отгрузк погрузк накладн доставк курьер посылк отправлени груз самовывоз забор. вывоз
+    жеткізу сәлемдеме
     delivery courier parcel package shipment shipping pickup`,
   address: `адрес мекенжай мекен-жай address`,
   contact: `телефон контакт данны профил анкет фио имя. фамили дерек phone contact profile name`,
@@ -70,9 +70,10 @@ export const THING_STEMS = {
   server: `сервер сервис под. контейнер кластер server service pod container cluster`,
   leave: `отпуск отгул больничн командиров демалыс leave vacation pto`,
   post: `пост. поста постты анонс канал публикаци объявлени ваканси стать хабарландыру post listing vacancy article`,
+  price: `цена цену ценник баға. бағаны price`,
   limit: `лимит шектеу limit`,
   readings: `показани счетчик көрсеткіш есептегіш meter reading`,
-  pass: `пропуск рұқсатнама permit badge`,
+  pass: `пропуск рұқсатнама pass permit badge`,
   course: `курс. курса курсы курсе групп поток обучени топқа тобы оқу course group`,
   part: `запчаст детал бөлше spare`,
   fine: `штраф пени пеня неустойк айыппұл өсімпұл fine penalty`,
