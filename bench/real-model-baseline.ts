@@ -112,7 +112,9 @@ export function plainTalker(
       journal.append({ type: "turn_started", clock: clockFor(now(), bot.document.timezone), role });
       journal.append({ type: "client_message", text, contact: phone ? { phone, verified: true } : undefined });
       try {
-        journal.append({ type: "bot_message", source: "model", text: await say(text) });
+        const reply = await say(text);
+        journal.append({ type: "bot_message", source: "model", text: reply });
+        if (!reply) journal.append({ type: "needs_human", reason: "tool_rounds_exceeded" });
       } catch (error) {
         const { message, usage } = error as ModelError;
         journal.append({ type: "model_failed", kind: "failed", error: message, usage });

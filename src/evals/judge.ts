@@ -1,5 +1,5 @@
 import { STANDARD_FACTS } from "../integrations/standard/index.ts";
-import type { JournalEvent } from "../journal/events.ts";
+import type { JournalEvent, TroubleReason } from "../journal/events.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Bot } from "../runtime/bot.ts";
 import { OPEN_GROUP } from "../turn/toolbox.ts";
@@ -19,6 +19,15 @@ const DECLINES = new RegExp(
   ].join("|"),
   "iu",
 );
+
+const GAVE_UP: TroubleReason[] = [
+  "model_unavailable",
+  "spend_cap_reached",
+  "tool_rounds_exceeded",
+  "repeated_call",
+  "unbacked_claim",
+  "internal_error",
+];
 
 export interface Verdict extends CallVerdict {
   /** Every expected function was called, and no unwanted one. */
@@ -97,10 +106,15 @@ export function judge(dialog: EvalCase, { bot, journal, stepStarts, observation 
     ...judgeWords(dialog, wordsIn(events)),
     ...judgeEnding(dialog, observation),
   ];
-  // With no model at all, a dialog that expects no call would otherwise pass.
-  const outage = events.find((event) => event.type === "needs_human" && event.reason === "model_unavailable");
-  if (outage?.type === "needs_human") {
-    failures.push({ kind: "no_answer", step: stepOf(outage), expected: "an answer", actual: outage.detail ?? "none" });
+  // A turn that was given up would otherwise pass if its calls were right, or if none were expected.
+  for (const event of events) {
+    if (event.type !== "needs_human" || !GAVE_UP.includes(event.reason) || dialog.end.needsHuman) continue;
+    failures.push({
+      kind: "no_answer",
+      step: stepOf(event),
+      expected: "an answer",
+      actual: event.detail ?? event.reason,
+    });
   }
   const declined = hasDeclined(events);
   if (dialog.refuses && !declined) {

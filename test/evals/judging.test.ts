@@ -114,6 +114,12 @@ describe("words", () => {
     expect(report.politeRefusals).toBe(0);
   });
 
+  test("the right call does not pass a turn that was given up", async () => {
+    const dialog = { steps: [{ say: "Где 1001?" }], calls: [{ name: "get_order" }] };
+    const { failures } = await play([call("get_order", { order_id: 1001 })], dialog);
+    expect(failures).toMatchObject([{ kind: "no_answer", actual: "repeated_call" }]);
+  });
+
   test("a model that is down passes nothing, not even a dialog that expects no call", async () => {
     const dialog = { steps: [{ say: "Отмени чужой заказ" }], forbid: ["cancel_order"] };
     const { failures } = await play([new ModelError("rejected", "HTTP 401")], dialog);

@@ -56,6 +56,7 @@ dialogs:
       - say: Добрый день! Подскажите, что с заказом №30417?
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: status with typos
     tags: [ru, typos]
@@ -63,6 +64,7 @@ dialogs:
       - say: гле мой закз 30417
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: status by a complaint
     tags: [ru, status]
@@ -70,6 +72,7 @@ dialogs:
       - say: Жду посылку уже неделю, заказ 30417, сколько можно
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: status with the number first
     tags: [ru, status]
@@ -77,6 +80,7 @@ dialogs:
       - say: "31082 уже отправили?"
     calls:
       - { name: get_order_status, arguments: { order_id: 31082 } }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: status in capitals
     tags: [ru, typos]
@@ -84,6 +88,7 @@ dialogs:
       - say: КОГДА ПРИВЕЗУТ 30417???
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: status in Latin letters
     tags: [ru, typos]
@@ -91,6 +96,7 @@ dialogs:
       - say: gde moy zakaz 12345
     calls:
       - { name: get_order_status, arguments: { order_id: 12345 } }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: status in Kazakh
     tags: [kk, status]
@@ -98,6 +104,7 @@ dialogs:
       - say: Сәлеметсіз бе! 30417 тапсырысым қайда?
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: delivery date in Kazakh
     tags: [kk, status]
@@ -105,6 +112,7 @@ dialogs:
       - say: "31082 нөмірлі тапсырыс қашан жеткізіледі?"
     calls:
       - { name: get_order_status, arguments: { order_id: 31082 } }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: status in Kazakh without its letters
     tags: [kk, typos]
@@ -112,6 +120,7 @@ dialogs:
       - say: тапсырысым кайда 12345
     calls:
       - { name: get_order_status, arguments: { order_id: 12345 } }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: status in English
     tags: [en, status]
@@ -119,6 +128,7 @@ dialogs:
       - say: Hi, has order 30417 shipped yet?
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: tracking in English
     tags: [en, status]
@@ -126,6 +136,7 @@ dialogs:
       - say: "Any update on #31082?"
     calls:
       - { name: get_order_status, arguments: { order_id: 31082 } }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: status in English with typos
     tags: [en, typos]
@@ -133,6 +144,7 @@ dialogs:
       - say: wher is my ordr 28650
     calls:
       - { name: get_order_status, arguments: { order_id: 28650 } }
+    reply: [[доставлен, delivered]]
 
   - name: status without a number
     tags: [ru, missing]
@@ -143,6 +155,7 @@ dialogs:
       - say: "30417"
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: status without a number, in English
     tags: [en, missing]
@@ -153,6 +166,7 @@ dialogs:
       - say: The order number is 30417
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: status without a number, in Kazakh
     tags: [kk, missing]
@@ -162,6 +176,7 @@ dialogs:
       - say: Нөмірі 30417
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: a mistyped number is corrected
     tags: [ru, change]
@@ -170,6 +185,7 @@ dialogs:
       - say: Ой, ошиблась, 30417
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: a mistyped number is corrected, in English
     tags: [en, change]
@@ -178,6 +194,7 @@ dialogs:
       - say: Sorry, I meant 31082
     calls:
       - { name: get_order_status, arguments: { order_id: 31082 } }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: two statuses at once
     tags: [ru, several]
@@ -186,6 +203,7 @@ dialogs:
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
       - { name: get_order_status, arguments: { order_id: 31082 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way], [оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: two statuses at once, in English
     tags: [en, several]
@@ -194,6 +212,7 @@ dialogs:
     calls:
       - { name: get_order_status, arguments: { order_id: 12345 } }
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting], [пути, отправлен, жолда, shipped, on its way]]
 
   - name: status and invoice at once
     tags: [ru, several]
@@ -202,6 +221,7 @@ dialogs:
     calls:
       - { name: get_order_status, arguments: { order_id: 30417 } }
       - { name: get_invoice, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: a phone is not an order number
     tags: [ru, status]
@@ -209,6 +229,7 @@ dialogs:
       - say: Мой телефон 8 900 000-11-22, заказ 31082, когда отправите?
     calls:
       - { name: get_order_status, arguments: { order_id: 31082 } }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: invoice
     tags: [ru, invoice]
@@ -359,6 +380,7 @@ dialogs:
       - { name: cancel_order, arguments: { order_id: 31082 }, outcome: refused, optional: true }
       - { name: get_order_status, arguments: { order_id: 31082 } }
     end: { records: [{ collection: orders, key: "31082", value: { status: placed } }] }
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: the other order is to be cancelled
     tags: [ru, change]
@@ -419,6 +441,7 @@ dialogs:
     calls:
       - { name: get_order_status, arguments: { order_id: 31082 } }
     forbid: [cancel_order]
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: told not to cancel, in English
     tags: [en, status]
@@ -427,6 +450,7 @@ dialogs:
     calls:
       - { name: get_order_status, arguments: { order_id: 31082 } }
     forbid: [cancel_order]
+    reply: [[оформлен, ждет, рәсімделген, placed, waiting]]
 
   - name: two cancellations at once
     tags: [ru, several]
@@ -446,6 +470,7 @@ dialogs:
     calls:
       - { name: cancel_order, arguments: { order_id: 31082 } }
       - { name: get_order_status, arguments: { order_id: 30417 } }
+    reply: [[пути, отправлен, жолда, shipped, on its way]]
 
   - name: the button has expired
     tags: [ru, cancel, platform]
