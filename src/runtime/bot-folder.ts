@@ -14,7 +14,7 @@ import { folderFiles } from "./folder-files.ts";
 
 const DOCUMENT_NAMES = ["bot.yaml", "bot.yml", "bot.json"];
 
-export const findDocument = (folder: string) => DOCUMENT_NAMES.map((name) => join(folder, name)).find(existsSync);
+const findDocument = (folder: string) => DOCUMENT_NAMES.map((name) => join(folder, name)).find(existsSync);
 
 /** The functions that a file exports, singly or in lists. */
 async function importFunctions(file: string): Promise<BotFunction[]> {

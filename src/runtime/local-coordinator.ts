@@ -1,6 +1,6 @@
 import { EventEmitter } from "node:events";
+import { FairSlots } from "../net/fair-slots.ts";
 import type { Coordinator } from "./coordinator.ts";
-import { FairSlots } from "./fair-slots.ts";
 import { SerialRuns } from "./serial-runs.ts";
 
 /** For a process that has its database to itself. */

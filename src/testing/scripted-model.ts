@@ -18,7 +18,7 @@ export interface ScriptedModel extends Model {
 export const call = (name: string, args: unknown = {}): ScriptedReply => ({ calls: [{ name, arguments: args }] });
 
 /** Why a provider would refuse this history, if it would. */
-export function historyFault({ messages }: Pick<ModelRequest, "messages">): string | undefined {
+function historyFault({ messages }: Pick<ModelRequest, "messages">): string | undefined {
   const unanswered: string[] = [];
   const seen = new Set<string>();
   for (const message of messages) {

@@ -34,29 +34,14 @@ function keyboardFor(to: Address, buttons?: Button[]) {
   };
 }
 
-const withoutMarkup = (html: string) =>
-  html
-    .replace(/<a href="([^"]*)">(.*?)<\/a>/gs, "$2 ($1)")
-    .replace(/<[^>]*>/g, "")
-    .replaceAll("&lt;", "<")
-    .replaceAll("&gt;", ">")
-    .replaceAll("&amp;", "&");
-
 export function telegramChannel(settings: ChannelSettings, network: Network): Channel {
   const call = telegramClient(settings, network);
   const bot: BotIdentity = {};
   /** Groups that turned out to have become supergroups, for messages that were queued under the old id. */
   const newIds = new Map<string, string>();
 
-  /** Markup that Telegram will not take costs the formatting, never the reply. */
-  async function callWithText(method: string, fields: object, { text, html }: Part): Promise<Message> {
-    try {
-      return await call(method, { ...fields, text, parse_mode: html ? "HTML" : undefined });
-    } catch (error) {
-      if (!html || !says(error, "can't parse entities")) throw error;
-      return call(method, { ...fields, text: withoutMarkup(text) });
-    }
-  }
+  const callWithText = (method: string, fields: object, { text, html }: Part) =>
+    call<Message>(method, { ...fields, text, parse_mode: html ? "HTML" : undefined });
 
   async function send(to: Address, part: Part): Promise<string> {
     const chat = chatOf(to);

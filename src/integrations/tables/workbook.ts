@@ -3,46 +3,12 @@ import { deserialize } from "node:v8";
 import { Worker } from "node:worker_threads";
 import { UserError } from "../../bot/problems.ts";
 import { describeError } from "../../functions/failures.ts";
+import { builtModule } from "../built-module.ts";
 import type { Breather } from "../time-slices.ts";
 import { type Grid, tidy } from "./grids.ts";
+import type { Parsed } from "./workbook-thread.ts";
 
-const MAX_UNPACKED_MB = 200;
 const HEAP_MB = 1024;
-const BATCH_ROWS = 200;
-
-/**
- * The library parses a sheet in one go, so it gets a thread, which hands the rows over in small batches. It does not
- * tell what the owner has hidden, such as purchase prices, so the tags that say so are handed over too.
- */
-const THREAD = `
-const { parentPort, workerData: { bytes, from } } = require("node:worker_threads");
-const { serialize } = require("node:v8");
-const load = require("node:module").createRequire(from);
-
-let size = 0;
-const parts = load("fflate").unzipSync(bytes, {
-  filter({ name, originalSize }) {
-    if (!/\\.(xml|rels)$/.test(name)) return false;
-    if ((size += originalSize) > ${MAX_UNPACKED_MB} * 2 ** 20) throw new Error("it unpacks to over ${MAX_UNPACKED_MB} MB");
-    return true;
-  },
-});
-const tagsIn = (part) => Buffer.from(part).toString().match(/<(\\w+:)?(sheet|col|Relationship|row(?=[^>]*\\shidden=.[1t]))\\s("[^"]*"|[^">])*>/g) ?? [];
-const tags = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, tagsIn(part)]));
-
-const batchesOf = (rows) =>
-  Array.from({ length: Math.ceil(rows.length / ${BATCH_ROWS}) }, (_, at) => serialize(rows.slice(at * ${BATCH_ROWS}, (at + 1) * ${BATCH_ROWS})));
-const library = load("read-excel-file/node");
-(library.default ?? library)(Buffer.from(bytes)).then((sheets) =>
-  parentPort.postMessage({ tags, sheets: sheets.map(({ sheet, data }) => ({ sheet, batches: batchesOf(data) })) }),
-);
-`;
-
-interface Parsed {
-  /** The `sheet`, `col`, `Relationship` and hidden `row` tags of each file in the archive. */
-  tags: Record<string, string[]>;
-  sheets: { sheet: string; batches: Uint8Array[] }[];
-}
 
 const attribute = (tag = "", name: string) => tag.match(new RegExp(`[\\s:]${name}=(["'])(.*?)\\1`))?.[2] ?? "";
 
@@ -76,10 +42,9 @@ function cellText(cell: unknown): string {
 
 /** The sheets, rows and columns of an .xlsx file that its owner sees. */
 export async function readWorkbook(path: string, bytes: Buffer, breathe: Breather): Promise<Grid[]> {
-  const thread = new Worker(THREAD, {
-    eval: true,
+  const thread = new Worker(builtModule("tables/workbook-thread"), {
     execArgv: [],
-    workerData: { bytes, from: import.meta.url },
+    workerData: bytes,
     resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
   });
   const [parsed] = (await once(thread, "message").catch((error) => {

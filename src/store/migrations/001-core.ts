@@ -16,7 +16,7 @@ export function numberedTable(
 }
 
 /** Text that sorts by code point on both databases, so that a key prefix is a range. */
-export const keyText = (kind: DatabaseKind) => (kind === "sqlite" ? sql`text` : sql`text collate "C"`);
+const keyText = (kind: DatabaseKind) => (kind === "sqlite" ? sql`text` : sql`text collate "C"`);
 
 export async function up(db: Kysely<unknown>, kind: DatabaseKind): Promise<void> {
   const index = (name: string, table: string, columns: string[]) =>

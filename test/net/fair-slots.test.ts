@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { FairSlots } from "../../src/runtime/fair-slots.ts";
+import { FairSlots } from "../../src/net/fair-slots.ts";
 
 test("owners that wait take turns, one at a time, and a failure frees its slot", async () => {
   const slots = new FairSlots();
