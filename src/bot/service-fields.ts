@@ -67,11 +67,17 @@ export const fingerprintOf = (field: ServiceField) =>
 
 const byPlace = (a: ServiceField, b: ServiceField) => a.place.localeCompare(b.place);
 
+/** A destination is stored in plain, so it has no more of an address than its server: a proxy's has a password. */
+function serverIn(address: string): string {
+  const url = URL.parse(address);
+  return url?.host ? `${url.protocol}//${url.host}` : address;
+}
+
 /** The field, and the hosts that its value is sent to. `fill` gives a field's text with its secrets in place. */
 export function destinationOf(field: ServiceField, fill: (field: ServiceField) => string): string {
   const hosts = routingOf(field)
     .filter((routing) => keyOf(routing) !== "method")
-    .map((routing) => `${keyOf(routing)}=${URL.parse(fill(routing))?.origin.replace("null", "") || fill(routing)}`);
+    .map((routing) => `${keyOf(routing)}=${serverIn(fill(routing))}`);
   return [field.place, ...new Set(hosts.sort())].join(" ");
 }
 

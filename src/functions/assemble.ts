@@ -25,6 +25,8 @@ type Complain = (field: PropertyKey[], message: string) => void;
 function checkHttp(http: HttpSettings, complain: Complain): void {
   if (!/^https?:/.test(http.url) || !URL.canParse(http.url))
     complain(["http", "url"], "is not a valid http(s) address");
+  else if (new URL(http.url).host.includes("{"))
+    complain(["http", "url"], "an argument cannot choose the host; move it to the path");
   for (const [name, value] of Object.entries(http.headers)) {
     try {
       validateHeaderName(name);

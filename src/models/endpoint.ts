@@ -29,6 +29,8 @@ const DEFAULTS: Record<RemoteProvider, Defaults> = {
   "openai-compatible": {},
 };
 
+export const defaultBaseUrl = (provider: string) => DEFAULTS[provider as RemoteProvider]?.baseUrl;
+
 const HEADER_VALUE = /^[!-~]+$/;
 
 function problemsOf(endpoint: Endpoint): Problem[] {
