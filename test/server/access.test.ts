@@ -115,12 +115,17 @@ test("a cookie alone changes nothing, and it is hidden from scripts and other si
   expect(headers.get("content-security-policy")).toMatch(/default-src 'none';script-src 'self';/);
 });
 
-test("guessing a password is stopped", async () => {
+test("guessing a password is stopped, and does not lock out a browser that has signed in before", async () => {
   const { server } = await twoBots();
-  const guess = (password) => apiClient(server.url).request("POST", "/api/session", { ...OWNER, password });
+  const guess = (password, cookie?) =>
+    apiClient(server.url, { cookie }).request("POST", "/api/session", { ...OWNER, password });
+  const mark = (await guess(OWNER.password)).headers.getSetCookie()[1].split(";")[0];
   const answers = await Promise.all(Array.from({ length: 12 }, (_, i) => guess(`guess ${i}`)));
-  expect(answers.filter(({ status }) => status === 403)).toHaveLength(10);
-  expect((await guess(OWNER.password)).body.code).toBe("too_many_attempts");
+  expect(answers.filter(({ status }) => status === 403)).toHaveLength(9);
+  for (const forged of [undefined, mark.replace("=", "=x")])
+    expect((await guess(OWNER.password, forged)).body.code).toBe("too_many_attempts");
+  expect((await guess(OWNER.password, mark)).status).toBe(200);
+  expect((await apiClient(server.url, { cookie: mark }).request("GET", "/api/bots")).status).toBe(401);
 });
 
 test("the printed link makes one owner, whose password the CLI resets while the server runs", async () => {

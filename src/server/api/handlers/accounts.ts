@@ -13,15 +13,13 @@ import { mustChange, tryWrite } from "../../../store/database.ts";
 import { hashPassword, isPassword } from "../../accounts/passwords.ts";
 import { findToken, issueToken, LIFETIME_MS } from "../../accounts/tokens.ts";
 import { actorOf, SESSION_COOKIE } from "../access.ts";
+import { attemptCounter, BROWSER_COOKIE, BROWSER_MARK_MS, markBrowser } from "../attempts.ts";
 import { Refused } from "../errors.ts";
 import { type Handlers, OK, type Services } from "../handler.ts";
 import type { Account } from "../schemas/accounts.ts";
 
 // Having one id, a second administrator cannot be made by a second first-run link.
 const ADMINISTRATOR = "admin";
-const WINDOW_MS = 5 * 60_000;
-const TRIES_PER_LOGIN = 10;
-const TRIES_PER_ADDRESS = 100;
 
 export const accountOf = ({ id, login, name, admin }: AccountRow): Account => ({ id, login, name, admin: admin === 1 });
 
@@ -29,24 +27,11 @@ const spentLink = () => new Refused("link_expired", "This link has been used or 
 
 export function accountHandlers({ runtime }: Services, app: FastifyInstance) {
   const { db } = runtime;
-  const logins = new WeakMap<FastifyRequest, string>();
-  const limits = [
-    app.createRateLimit({ max: TRIES_PER_ADDRESS, timeWindow: WINDOW_MS }),
-    app.createRateLimit({
-      max: TRIES_PER_LOGIN,
-      timeWindow: WINDOW_MS,
-      keyGenerator: (request) => `login ${logins.get(request)}`,
-    }),
-  ];
+  const countAttempt = attemptCounter(app);
 
   async function checkPassword(request: FastifyRequest, login: string, password: string): Promise<AccountRow> {
-    logins.set(request, login);
-    for (const limit of limits) {
-      const state = await limit(request);
-      if (!state.isAllowed && state.isExceeded)
-        throw new Refused("too_many_attempts", `Too many attempts; try again in ${state.ttlInSeconds} s`);
-    }
     const account = await findAccount(db, { login });
+    await countAttempt(request, login, account);
     if ((await isPassword(password, account?.password_hash)) && account) return account;
     throw new Refused("wrong_password", "The login or the password is wrong");
   }
@@ -55,8 +40,9 @@ export function accountHandlers({ runtime }: Services, app: FastifyInstance) {
     const { token } = await issueToken(runtime, "session", { accountId: account.id });
     // TLS ends at a proxy, so the browser's own word says whether it is used.
     const secure = headers.origin?.startsWith("https:") || headers["x-forwarded-proto"] === "https";
-    const maxAge = LIFETIME_MS.session / 1000;
-    reply.setCookie(SESSION_COOKIE, token, { path: "/", httpOnly: true, sameSite: "strict", secure, maxAge });
+    const options = { path: "/", httpOnly: true, sameSite: "strict", secure } as const;
+    reply.setCookie(SESSION_COOKIE, token, { ...options, maxAge: LIFETIME_MS.session / 1000 });
+    reply.setCookie(BROWSER_COOKIE, markBrowser(account), { ...options, maxAge: BROWSER_MARK_MS / 1000 });
     return accountOf(account);
   }
 
@@ -102,8 +88,9 @@ export function accountHandlers({ runtime }: Services, app: FastifyInstance) {
 
     async "PUT /api/account/password"({ actor, request, reply, body }) {
       const account = await checkPassword(request, actor.account?.login ?? "", body.current);
-      await db.write(setPassword(db, account.id, await hashPassword(body.password)));
-      await signIn(request, reply, account);
+      const password_hash = await hashPassword(body.password);
+      await db.write(setPassword(db, account.id, password_hash));
+      await signIn(request, reply, { ...account, password_hash });
       return OK;
     },
   } satisfies Partial<Handlers>;
