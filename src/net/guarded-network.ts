@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import { isIP } from "node:net";
 import ipaddr from "ipaddr.js";
-import { Agent, buildConnector, type Dispatcher, Pool, ProxyAgent } from "undici";
+import { Agent, buildConnector, type Dispatcher, Pool, ProxyAgent, Socks5ProxyAgent } from "undici";
 import { UserError } from "../bot/problems.ts";
 import { type Network, openNetwork, type Route, tlsOptions } from "./network.ts";
 
@@ -93,22 +93,26 @@ export class AddressGuard {
     };
   }
 
+  #untrustedProxy(uri: string, requestTls: ReturnType<typeof tlsOptions>): Dispatcher {
+    const options = { requestTls, connect: this.#connector(tlsOptions({})) };
+    // ProxyAgent would reach a SOCKS proxy with a connector of its own.
+    if (new URL(uri).protocol.startsWith("socks")) return new Socks5ProxyAgent(uri, options);
+    return new ProxyAgent({ uri, requestTls, clientFactory: (url) => new Pool(url, { connect: options.connect }) });
+  }
+
   #throughProxy(uri: string, requestTls: ReturnType<typeof tlsOptions>, trustsProxy: boolean): Dispatcher {
-    const connect = this.#connector(tlsOptions({}));
-    const clientFactory = trustsProxy ? undefined : (origin: URL) => new Pool(origin, { connect });
+    const proxy = trustsProxy ? new ProxyAgent({ uri, requestTls }) : this.#untrustedProxy(uri, requestTls);
     // The proxy looks the target up itself, so a name that is unknown here is left to it.
-    return new ProxyAgent({ uri, requestTls, ...(clientFactory && { clientFactory }) }).compose(
-      (dispatch) => (options, handler) => {
-        this.resolve(new URL(String(options.origin)).hostname).then(
-          () => dispatch(options, handler),
-          (error) =>
-            error instanceof AddressNotAllowed
-              ? handler.onResponseError?.(undefined as never, error)
-              : dispatch(options, handler),
-        );
-        return true;
-      },
-    );
+    return proxy.compose((dispatch) => (options, handler) => {
+      this.resolve(new URL(String(options.origin)).hostname).then(
+        () => dispatch(options, handler),
+        (error) =>
+          error instanceof AddressNotAllowed
+            ? handler.onResponseError?.(undefined as never, error)
+            : dispatch(options, handler),
+      );
+      return true;
+    });
   }
 }
 

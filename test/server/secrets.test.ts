@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { stringify } from "yaml";
+import { defaultBaseUrl } from "../../src/models/endpoint.ts";
 import { AddressGuard, addressFor, guardedNetwork, isPublicAddress } from "../../src/net/guarded-network.ts";
 import { sendRequest } from "../../src/net/http.ts";
+import { openNetwork } from "../../src/net/network.ts";
 import { fakeServer, tempFolder } from "../support/bots.ts";
 import { startConsole } from "../support/console.ts";
 import { runCli } from "../support/process.ts";
@@ -86,6 +88,24 @@ test("a saved secret goes to a new host, or into another field, only when it is 
   expect(own.requests.map(({ headers }) => headers.authorization)).toEqual(["Bearer third-secret"]);
 });
 
+test("a secret is bound to its exact host, and a proxy's password is not stored in plain", async () => {
+  const { owner, data } = await startConsole([folderOf({})]);
+  const models = [
+    { provider: "openai", model: "m", apiKey: "sk-typed", proxy: "socks5://me:proxy-pass@proxy.example" },
+  ];
+  const functions = [status("https://shop.example", "Bearer first-secret")];
+  expect((await owner.edit("shop", (document) => Object.assign(document, { models, functions }))).status).toBe(200);
+  expect(everyByteIn(data)).not.toContain("proxy-pass");
+  const moved = await owner.edit("shop", ({ functions }) => (functions[0].http.url = "https://nullshop.example"));
+  expect(codesOf(moved)).toEqual(["secret_needed"]);
+});
+
+test("a reference in a list that the file writes as one text is filled in", async () => {
+  const alerts = { email: { to: "${OWNER_MAIL}", from: "bot@shop.example", host: "smtp.shop.example" } };
+  const { server } = await startConsole([folderOf({ alerts }, { ".env": "OWNER_MAIL=olga@shop.example" })]);
+  expect(server.runtime.bots.get("shop").document.alerts.email.to).toEqual(["olga@shop.example"]);
+});
+
 test("the file's references and URLs are trusted until they are edited", async () => {
   const api = await service();
   const env = { ".env": `SHOP_KEY=key-in-env\nOTHER=not-for-the-console\nBASE=${api.url}` };
@@ -163,6 +183,43 @@ describe("the address guard", () => {
     await expect(addressFor(network, "127.0.0.1", port)).rejects.toThrow(/--allow-address/);
     expect(await addressFor(network, "localhost", port)).toBe("127.0.0.1");
     expect([...api.requests, ...proxy.requests]).toEqual([]);
+  });
+
+  test("covers a SOCKS proxy that is named, not numbered", async () => {
+    const [api, proxy] = [await service(), await service()];
+    const socks = proxy.url.replace("http://127.0.0.1", "socks5://localhost");
+    // The target's look-up is let through, so only the proxy can be what is refused.
+    const guard = new AddressGuard();
+    vi.spyOn(guard, "resolve").mockResolvedValueOnce([{ address: "127.0.0.1", family: 4 }]);
+    await expect(
+      sendRequest(guardedNetwork(guard), { method: "GET", timeoutMs: 3000, url: api.url, proxy: socks }),
+    ).rejects.toMatchObject({ code: "ADDRESS_NOT_ALLOWED" });
+  });
+
+  test("lets no argument choose the host, however the URL is spelt", async () => {
+    const api = await service();
+    const { owner } = await startConsole([folderOf({ functions: [status(api.url, "Bearer from-the-file")] })]);
+    const parameters = { type: "object", properties: { host: { type: "string" } } };
+    const { port } = new URL(api.url);
+    for (const url of [`http:///{host}:${port}/admin`, "${BASE}/admin"]) {
+      const entry = { ...status(url), name: "other", parameters };
+      const { body } = await owner.edit("shop", ({ functions }) => functions.push(entry), {
+        BASE: `http://{host}:${port}`,
+      });
+      expect(body.message).toMatch(/cannot choose the host/);
+    }
+  });
+
+  test("keeps the default address of the file's local model after an edit, and gives the console none", async () => {
+    const models = [{ provider: "ollama", model: "qwen" }];
+    const { owner, server } = await startConsole([folderOf({ models })]);
+    // Only the route is chosen; nothing is connected to.
+    const isOpen = (provider) => {
+      const url = new URL(defaultBaseUrl(provider));
+      return server.runtime.bots.get("shop").network(url, {}) === openNetwork(url, {});
+    };
+    await owner.edit("shop", (document) => document.models.push({ provider: "vllm", model: "qwen" }));
+    expect([isOpen("ollama"), isOpen("vllm")]).toEqual([true, false]);
   });
 
   test("classifies addresses in every form", () => {

@@ -12,6 +12,7 @@ import {
   type ServiceField,
   serviceFields,
 } from "../../bot/service-fields.ts";
+import { defaultBaseUrl } from "../../models/endpoint.ts";
 import { type AddressGuard, AddressNotAllowed, endpointOf } from "../../net/guarded-network.ts";
 import type { Origin } from "./origin.ts";
 
@@ -40,6 +41,12 @@ const fillWith = (field: ServiceField, read: (name: string) => string | undefine
 const fileOnlyPart = ({ service }: ServiceField, marks: FieldMarks) =>
   JSON.stringify(service.filter(({ path }) => marks(path).fileOnly).map(({ place, value }) => [place, value]));
 
+/** Where a model with no `baseUrl` is asked, which for Ollama and its like is this machine. */
+function impliedUrl({ path, value, service }: ServiceField): URL | undefined {
+  if (path.at(-1) !== "provider" || service.some((field) => field.path.at(-1) === "baseUrl")) return undefined;
+  return URL.parse(defaultBaseUrl(String(value)) ?? "") ?? undefined;
+}
+
 /** Decides, for one document, what in it still has the trust of the bot's file and where each secret comes from. */
 export class Trust {
   readonly secrets: SecretUse[];
@@ -59,13 +66,15 @@ export class Trust {
     this.secrets = this.#fields.flatMap((field) => referencesIn(field).map((name) => this.#resolve(field, name)));
   }
 
+  /** `path` may go deeper than the document does, where the schema makes a list of one text. */
   readSecret = (name: string, path: Path) =>
-    this.secrets.find((use) => use.name === name && use.path.join() === path.join())?.value;
+    this.secrets.find((use) => use.name === name && use.path.every((key, depth) => key === path[depth]))?.value;
 
-  /** The "host:port" of each address that is as the file has it. */
+  /** The "host:port" of each address that is as the file has it, written out or implied by a model's provider. */
   get trustedEndpoints(): Set<string> {
-    const trusted = this.#fields.filter((field) => isAddress(field) && this.#isFromFile(field));
-    return new Set(trusted.flatMap((field) => this.#urlOf(field) ?? []).map(endpointOf));
+    const trusted = this.#fields.filter((field) => this.#isFromFile(field));
+    const urls = trusted.flatMap((field) => (isAddress(field) ? this.#urlOf(field) : impliedUrl(field)) ?? []);
+    return new Set(urls.map(endpointOf));
   }
 
   /** Why this document may not run, addresses aside. */
