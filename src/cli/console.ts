@@ -24,8 +24,9 @@ export function addConsoleCommands(program: Command): void {
       withStore(options, async (db) => {
         const { exportBot } = await import("../runtime/registry/export.ts");
         const folder = given ?? id;
-        const secrets = await exportBot(db, id, folder, options);
+        const { secrets, lacksCode } = await exportBot(db, id, folder, options);
         console.log(`Wrote ${join(folder, "bot.yaml")}`);
+        if (lacksCode) console.log("The bot's own code and files are not on this machine; copy them there yourself.");
         if (secrets.length > 0) console.log(`Secrets are not exported. Set these in its .env: ${secrets.join(", ")}`);
       }),
     );

@@ -8,6 +8,7 @@ import { readBotFolder } from "../runtime/bot-folder.ts";
 import { retention } from "../runtime/erasure.ts";
 import { openRuntime } from "../runtime/open-runtime.ts";
 import { adoptBot } from "../runtime/registry/adopt.ts";
+import { rememberFolder } from "../runtime/registry/export.ts";
 import { BotRegistry } from "../runtime/registry/registry.ts";
 import { Vault } from "../runtime/registry/vault.ts";
 import { indexer } from "../runtime/reports/indexer.ts";
@@ -80,7 +81,11 @@ export async function startServer(options: ServeOptions): Promise<Server> {
   };
 
   try {
-    for (const source of sources) await adoptBot(registry, source);
+    for (const [index, source] of sources.entries()) {
+      await adoptBot(registry, source);
+      const given = options.bots[index];
+      if (typeof given === "string") await rememberFolder(runtime.db, source.id, given);
+    }
     await registry.start();
     await app
       .register(hookRoutes, { runtime })

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { serve } from "sdelano";
@@ -129,6 +129,40 @@ test("a broken file stops the start with its line; edits that no longer fit stop
   });
   await again.owner.edit("shop", (document) => delete document.functions[0].guards);
   expect((await again.owner.get("/api/bots/shop")).status).toBe("running");
+});
+
+test("a console value that cannot run with the changed file gives way, and the bot's other edits stay", async () => {
+  const withModel = (provider, prompt) => ({ ...FILE, prompt, models: [{ provider, model: "m", apiKey: "${KEY}" }] });
+  const folder = tempFolder({ "bot.yaml": stringify(withModel("openai", "Первый")), ".env": "KEY=key-of-the-file" });
+  const { owner, stop, data } = await startConsole([folder]);
+  await owner.edit("shop", (document) => {
+    document.prompt = "Из консоли";
+    document.models[0].temperature = 0;
+  });
+  await stop();
+
+  writeFileSync(join(folder, "bot.yaml"), stringify(withModel("deepseek", "Из файла")));
+  const again = (await startConsole([folder], { data })).owner;
+  expect((await again.get("/api/bots/shop")).status).toBe("running");
+  expect(await again.get(DOCUMENT)).toMatchObject({
+    document: { prompt: "Из консоли", models: [{ provider: "deepseek" }] },
+    conflicts: [{ path: ["prompt"] }],
+  });
+  expect(JSON.stringify(await again.get("/api/bots/shop/alerts"))).toMatch(/Взяты из файла[^"]*models/);
+});
+
+test("a folder's bot is exported with its code and files, and without its secrets or the data folder", async () => {
+  const folder = join(tempFolder(), "shop");
+  await runCli(["init", folder, "--template", "shop"]);
+  writeFileSync(join(folder, ".env"), "KEY=value");
+  const data = join(folder, "data");
+  const { owner } = await startConsole([folder], { data });
+  await owner.edit("shop", (document) => Object.assign(document, { prompt: "Из консоли" }));
+
+  const target = tempFolder();
+  await runCli(["export", "shop", target, "--data", data]);
+  expect(readdirSync(target).sort()).toEqual(["README.md", "bot.yaml", "evals", "functions.ts"]);
+  expect((await startConsole([target])).server.runtime.bots.get("shop").document.prompt).toBe("Из консоли");
 });
 
 test("a bot from a template has its code, outlives a restart and is exported; one whose folder is gone is not run", async () => {

@@ -1,21 +1,28 @@
 import { isDeepStrictEqual } from "node:util";
-import { type Difference, merge, partAt } from "../../bot/merge.ts";
+import { copyPart, type Difference, merge, partAt, type Written } from "../../bot/merge.ts";
 import { UserError } from "../../bot/problems.ts";
 import type { BotSource } from "../../bot/source.ts";
 import { closeConnections } from "../../integrations/connect.ts";
 import { tryWrite } from "../../store/database.ts";
 import type { Bot } from "../bot.ts";
 import { raiseAlert } from "../people/api.ts";
+import type { Runtime } from "../runtime.ts";
 import { versionStatements } from "./edit.ts";
 import { type Origin, originOf } from "./origin.ts";
 import type { BotRegistry, StoredBot } from "./registry.ts";
 
 const CONFLICT_ALERT = {
-  ru: ["Файл и консоль разошлись", "В bot.yaml изменили то, что уже меняли в консоли. Остались значения из консоли:"],
-  en: [
-    "The file and the console differ",
-    "bot.yaml changed what the console had changed. The console's values stayed:",
-  ],
+  ru: {
+    title: "Файл и консоль разошлись",
+    kept: "В bot.yaml изменили то, что уже меняли в консоли. Остались значения из консоли:",
+    yielded: "С новым bot.yaml эти значения из консоли не работают. Взяты из файла, прежние есть в истории версий:",
+  },
+  en: {
+    title: "The file and the console differ",
+    kept: "bot.yaml changed what the console had changed. The console's values stayed:",
+    yielded:
+      "These values from the console cannot run with the new bot.yaml. The file's were taken; versions have the old:",
+  },
 };
 
 /** The next version of a bot whose file is new or has changed, and the conflicts that the change brings. */
@@ -33,6 +40,44 @@ function withFile(id: string, stored: StoredBot | undefined, { document: file }:
     conflicts: [...(stored?.conflicts.filter(isOpen) ?? []), ...conflicts],
   };
   return { next, conflicts };
+}
+
+/** The bot with these of its conflicts settled for the file. */
+export function yieldToFile(bot: StoredBot, settled: Difference[]): StoredBot {
+  const take = (document: Written, { path }: Difference) => copyPart(document, bot.fileDocument, path) as Written;
+  const conflicts = bot.conflicts.filter((conflict) => !settled.includes(conflict));
+  return { ...bot, document: settled.reduce(take, bot.document), conflicts };
+}
+
+/**
+ * The conflicts whose console value would keep the bot off, such as a model with a key that the file no longer sends
+ * there. None when settling them would not start it either.
+ */
+async function unrunnableConflicts(registry: BotRegistry, bot: StoredBot): Promise<Difference[]> {
+  const runsAfter = (settled: Difference[]) =>
+    registry
+      .sourceFor(yieldToFile(bot, settled))
+      .then(({ source }) => registry.runtime.load(source))
+      .then(({ connections }) => closeConnections(connections))
+      .then(
+        () => true,
+        (error) => (error instanceof UserError ? false : Promise.reject(error)),
+      );
+  let settled = bot.conflicts;
+  if (settled.length === 0 || (await runsAfter([])) || !(await runsAfter(settled))) return [];
+  for (const conflict of bot.conflicts) {
+    const others = settled.filter((other) => other !== conflict);
+    if (await runsAfter(others)) settled = others;
+  }
+  return settled;
+}
+
+async function tellOwner(runtime: Runtime, bot: Bot, outcome: "kept" | "yielded", conflicts: Difference[]) {
+  if (conflicts.length === 0) return;
+  const keys = conflicts.map(({ path }) => path.join(".")).join(", ");
+  const words = CONFLICT_ALERT[bot.document.language === "en" ? "en" : "ru"];
+  runtime.log.warn({ bot: bot.id }, `${CONFLICT_ALERT.en[outcome]} ${keys}`);
+  await raiseAlert(runtime, bot, { kind: "file_conflict", title: words.title, text: `${words[outcome]} ${keys}` });
 }
 
 /** Rejects with the file's own error, with its line. When only the console's edits are at fault, it can mend them. */
@@ -57,7 +102,9 @@ export async function adoptBot(registry: BotRegistry, source: BotSource): Promis
   registry.given.set(id, origin);
 
   const isKnown = stored?.template === null && JSON.stringify(stored.fileDocument) === JSON.stringify(origin.document);
-  const { next, conflicts } = isKnown ? { next: stored, conflicts: [] } : withFile(id, stored, origin);
+  const { next: merged, conflicts } = isKnown ? { next: stored, conflicts: [] } : withFile(id, stored, origin);
+  const yielded = isKnown ? [] : await unrunnableConflicts(registry, merged);
+  const next = yieldToFile(merged, yielded);
   const bot = await load(registry, next, source);
   if (!isKnown && !(await tryWrite(runtime.db, versionStatements(runtime, next, { kind: "file", author: "" })))) {
     if (bot) await closeConnections(bot.connections);
@@ -65,10 +112,7 @@ export async function adoptBot(registry: BotRegistry, source: BotSource): Promis
   }
   if (!bot) return;
   await runtime.host(bot);
-  if (conflicts.length === 0) return;
-
-  const keys = conflicts.map(({ path }) => path.join(".")).join(", ");
-  const [title = "", text] = CONFLICT_ALERT[bot.document.language === "en" ? "en" : "ru"];
-  runtime.log.warn({ bot: id, keys }, "the file changed keys that the console had changed; the console's values stay");
-  await raiseAlert(runtime, bot, { kind: "file_conflict", title, text: `${text} ${keys}` });
+  const kept = conflicts.filter((conflict) => !yielded.includes(conflict));
+  await tellOwner(runtime, bot, "kept", kept);
+  await tellOwner(runtime, bot, "yielded", yielded);
 }

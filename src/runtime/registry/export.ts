@@ -1,22 +1,49 @@
 import { existsSync, readdirSync } from "node:fs";
-import { copyFile, mkdir, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { copyFile, cp, mkdir, writeFile } from "node:fs/promises";
+import { dirname, join, resolve, sep } from "node:path";
 import { stringify } from "yaml";
 import { suggest, UserError } from "../../bot/problems.ts";
 import { referencesIn, serviceFields } from "../../bot/service-fields.ts";
 import { listBots, listUploads, readBot, readUpload } from "../../store/console/bots.ts";
 import type { Database } from "../../store/database.ts";
 import { botRecords } from "../../store/records.ts";
+import { folderFiles } from "../folder-files.ts";
 import { copyTemplate } from "../templates.ts";
 
 /** The collection of eval cases that were saved from dialogs. */
 export const SAVED_CASES = "_eval_cases";
 
+const FOLDER = { collection: "_origin", key: "folder" };
+
+/** Notes where a bot's code and files are, for an export. */
+export async function rememberFolder(db: Database, id: string, folder: string): Promise<void> {
+  const [records, value] = [botRecords(db, id, Date.now), resolve(folder)];
+  if ((await records.get(FOLDER.collection, FOLDER.key))?.value !== value) await records.apply([{ ...FOLDER, value }]);
+}
+
+/** Copies what a bot's folder has beside its document, over no file. False when the folder is not on this machine. */
+async function copyOwnFiles(db: Database, id: string, target: string, data = ""): Promise<boolean> {
+  const own = (await botRecords(db, id, Date.now).get<string>(FOLDER.collection, FOLDER.key))?.value;
+  if (!own || !existsSync(own)) return false;
+  for (const path of await folderFiles(own).list(".")) {
+    const [from, to] = [join(own, path), join(target, path)];
+    // The data folder holds the key to saved secrets.
+    const isPrivate = /^bot\.(ya?ml|json)$/.test(path) || (data && from.startsWith(resolve(data) + sep));
+    if (!isPrivate && !existsSync(to)) await cp(from, to);
+  }
+  return true;
+}
+
 /**
- * Writes a bot's latest version to a folder, with its uploads, its saved eval cases and its template's code. Gives
- * the names of the secrets that it refers to; their values are written nowhere.
+ * Writes a bot's latest version to a folder, with its code, files, uploads and saved eval cases. Gives the names of
+ * the secrets that it refers to; their values are written nowhere.
  */
-export async function exportBot(db: Database, id: string, folder: string, { force = false } = {}): Promise<string[]> {
+export async function exportBot(
+  db: Database,
+  id: string,
+  folder: string,
+  { force, data }: { force?: boolean; data?: string } = {},
+): Promise<{ secrets: string[]; lacksCode: boolean }> {
   const bot = await readBot(db, id);
   if (!bot) {
     const known = (await listBots(db)).map((other) => other.id);
@@ -29,6 +56,7 @@ export async function exportBot(db: Database, id: string, folder: string, { forc
   const old = join(folder, "bot.yaml");
   if (existsSync(old)) await copyFile(old, join(folder, `.bot.yaml.${Date.now()}`));
   if (isEmpty && bot.template) await copyTemplate(bot.template, folder);
+  const lacksCode = bot.template === null && !(await copyOwnFiles(db, id, folder, data));
 
   const write = async (path: string, content: string | Buffer = "") => {
     await mkdir(dirname(join(folder, path)), { recursive: true });
@@ -42,5 +70,5 @@ export async function exportBot(db: Database, id: string, folder: string, { forc
       `evals/${key.replace(/[^\p{L}\p{N} _-]/gu, (sign) => `%${sign.codePointAt(0)?.toString(16)}`)}.yaml`,
       value.yaml,
     );
-  return [...new Set(serviceFields(document).flatMap(referencesIn))];
+  return { secrets: [...new Set(serviceFields(document).flatMap(referencesIn))], lacksCode };
 }

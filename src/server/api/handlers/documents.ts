@@ -2,6 +2,7 @@ import { copyPart, differences, partAt, type Written } from "../../../bot/merge.
 import { UserError } from "../../../bot/problems.ts";
 import { readPassages } from "../../../integrations/knowledge/passages.ts";
 import { timeSlices } from "../../../integrations/time-slices.ts";
+import { yieldToFile } from "../../../runtime/registry/adopt.ts";
 import { KNOWLEDGE } from "../../../runtime/registry/bot-files.ts";
 import { documentAt, saveEdit } from "../../../runtime/registry/edit.ts";
 import { listUploads, readVersions, type VersionRow } from "../../../store/console/bots.ts";
@@ -57,9 +58,8 @@ export function documentHandlers({ runtime, registry }: Services) {
     },
 
     async "POST /api/bots/:bot/conflicts"({ params, actor, body }) {
-      const { version: baseVersion, document: current, fileDocument, conflicts } = await read(params.bot);
-      const taken = body.keep === "file" ? conflicts : [];
-      const document = taken.reduce((result, { path }) => copyPart(result, fileDocument, path) as Written, current);
+      const stored = await read(params.bot);
+      const { version: baseVersion, document } = yieldToFile(stored, body.keep === "file" ? stored.conflicts : []);
       const edit = { baseVersion, document, kind: "edit", author: actor.name, settlesConflicts: true } as const;
       await saveEdit(registry, params.bot, edit);
       return stateOf(params.bot);
