@@ -5,8 +5,10 @@ import { defineFunction, z } from "sdelano";
 import { call, FakeMax, scriptedModel } from "sdelano/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { eraseExpiredDialogs } from "../../src/runtime/erasure.ts";
+import { eraseDialogs } from "../../src/store/console/erasure.ts";
+import { tryWrite } from "../../src/store/database.ts";
 import { fakeServer, movableClock, serveOnMax } from "../support/bots.ts";
-import { signInOwner } from "../support/console.ts";
+import { apiClient, signInOwner } from "../support/console.ts";
 import { useDatabases } from "../support/databases.ts";
 
 const { newStore } = useDatabases();
@@ -68,6 +70,15 @@ describe.for(["sqlite", "postgres"])("on %s", (kind) => {
     expect(await listed("search=елки")).toEqual(["max:503"]);
     expect(await listed("search=client&filter=needs_human")).toEqual(["max:502"]);
     expect(await listed("search=hunter22")).toEqual([]);
+  });
+
+  test("a value that is masked some turns after it was typed leaves the search words", async (context) => {
+    const { say, listed } = await shop(await newStore(kind, context));
+    await say(501, "Доставка, пароль hunter22");
+    await expect.poll(() => listed("search=hunter22")).toEqual(["max:501"]);
+    await say(501, '!refund {"password":"hunter22"}');
+    await expect.poll(() => listed("search=hunter22")).toEqual([]);
+    for (const search of ["доставка", "refund", "501"]) expect(await listed(`search=${search}`)).toEqual(["max:501"]);
   });
 
   test("a failed call is found in the logs, counted, and settled by the owner", async (context) => {
@@ -166,6 +177,49 @@ test("an erased client leaves no byte in the data folder, and can begin again", 
   expect((await owner.get(`${API}/dialogs/max:7770501`)).events[0].seq).toBe(1);
 });
 
+test("erasure takes a client's eval results, and refuses a name that is nobody's", async () => {
+  const { owner, say } = await shop();
+  await say(501, "!order {}");
+  await owner.post(`${API}/dialogs/max:501/eval-case`, { name: "Zebulon" });
+  await owner.post(`${API}/eval-runs`);
+  await expect
+    .poll(async () => (await owner.get(`${API}/evals`)).runs)
+    .toMatchObject([{ status: "finished", cases: [{ passed: true }] }]);
+  for (const user of ["501", "max:501%2F-77"])
+    expect((await owner.request("DELETE", `${API}/clients/${user}`)).status).toBe(400);
+  await owner.delete(`${API}/clients/max:501`);
+  expect(await owner.get(`${API}/evals`)).toMatchObject({ items: [], runs: [{ passed: 1, cases: [] }] });
+});
+
+test("a client is not erased under a background write, whose result would bring the dialog back", async () => {
+  let finish;
+  const handler = () => new Promise((resolve) => (finish = () => resolve({ saved: true })));
+  const note = defineFunction({ name: "note", description: "Заметка", background: true, handler });
+  const { server, owner, say, listed } = await shop({}, { functions: [note] });
+  await say(501, "!note {}");
+  await expect.poll(() => finish).toBeDefined();
+  await expect.poll(() => server.runtime.inbox.pending("shop/max:501")).toEqual([]);
+  const erasedAtOnce = await tryWrite(server.runtime.db, eraseDialogs(server.runtime.db, ["shop/max:501"]));
+  finish();
+  expect(erasedAtOnce).toBe(false);
+  await owner.delete(`${API}/clients/max:501`);
+  expect(await listed()).toEqual([]);
+});
+
+test("a key that may not read dialogs cannot get one as an eval case", async () => {
+  const { server, owner, say } = await shop();
+  await say(501, "Здравствуйте");
+  const script = apiClient(server.url, await owner.post(`${API}/keys`, { name: "CI", scopes: ["settings:write"] }));
+  expect((await script.request("POST", `${API}/dialogs/max:501/eval-case`, {})).status).toBe(403);
+});
+
+test("the CSV has no formula for an Excel that splits at commas either", async () => {
+  const { owner, say } = await shop();
+  await say(501, 'a,=1+1\n@SUM(A1),"=2,-SUM(A1)\n- чай, +7 900 1234567');
+  const { text } = await owner.request("GET", `${API}/logs.csv`);
+  expect(text).toContain(`a,'=1+1\n'@SUM(A1),'""=2,'-SUM(A1)\n- чай, +7 900 1234567`);
+});
+
 test("the CSV opens in Russian Excel, and a client's text stays text", async () => {
   const { owner, say } = await shop();
   const texts = ["=1+1", "+7 900", "-2", "@SUM(A1)", 'он сказал "да"; =1\nи ушёл'];
@@ -192,5 +246,4 @@ test("a dialog is saved as an eval case and run, and A/B arms are counted", asyn
   expect((await owner.get(`${API}/overview`)).arms).toMatchObject([
     { arm: "tone:b", dialogs: 1, turns: 1, actions: 1 },
   ]);
-  expect((await owner.get(`${API}/experiment`)).items).toMatchObject([{ arm: "tone:b", dialogs: 1 }]);
 });

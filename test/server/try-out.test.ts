@@ -1,5 +1,5 @@
 import { fileURLToPath } from "node:url";
-import { defineBot } from "sdelano";
+import { defineBot, defineFunction } from "sdelano";
 import { call, FakeMax, scriptedModel } from "sdelano/testing";
 import { expect, test } from "vitest";
 import { closedAfterTest, fakeServer } from "../support/bots.ts";
@@ -92,6 +92,14 @@ test("a trial checks the arguments, reads for real, and writes only when told to
   expect(await trial("cancel", {})).toMatchObject({ outcome: "done", simulated: true });
   expect(await trial("cancel", { real: true })).toMatchObject({ outcome: "done", simulated: false });
   expect(api.requests.map(({ path }) => path)).toEqual(["/status", "/cancel"]);
+});
+
+test("a simulated trial's receipt does not say that the thing was done", async () => {
+  const handler = () => ({ number: 7 });
+  const reply = (_request, { number }) => `Счёт №${number} выставлен.`;
+  const functions = [defineFunction({ name: "bill", description: "Счёт", handler, reply })];
+  const { owner } = await startConsole([defineBot({ id: "shop", functions })]);
+  expect((await owner.post(`${API}/functions/bill/trial`, {})).receipt).toMatch(/^Это тест/);
 });
 
 test("a model and a messenger are checked before they are saved", async () => {

@@ -1,5 +1,5 @@
 import type { JournalEvent } from "../../journal/events.ts";
-import { maskFinishedTurn } from "../../journal/masking.ts";
+import { MASK, maskFinishedTurn } from "../../journal/masking.ts";
 import { localTime } from "../../language/clock.ts";
 import { words } from "../../language/words.ts";
 import { readBot } from "../../store/console/bots.ts";
@@ -45,7 +45,9 @@ async function indexDialog(runtime: Runtime, mark: Tables["unindexed"], totals: 
   const { id: dialogId, botId, user } = parseDialogId(mark.dialog_id);
   const [known] = await db.read(selectIndex(db, { dialogId }));
   const { closed_seq: after = 0, counted_seq: counted = 0 } = known ?? {};
-  const events = (await db.read(selectEventsBetween(db, { dialogId, after, upTo: mark.seq }))).map(parseEvent);
+  const rowsAfter = (after: number) => db.read(selectEventsBetween(db, { dialogId, after, upTo: mark.seq }));
+  const rows = await rowsAfter(after);
+  const events = rows.map(parseEvent);
   const last = events.at(-1);
   if (!last) return [dropMarks(db, mark)];
 
@@ -68,7 +70,10 @@ async function indexDialog(runtime: Runtime, mark: Tables["unindexed"], totals: 
   }
 
   const [closed, open] = splitAtOpenTurn(events);
-  const closedWords = known?.words.split("\n")[0] ?? words(user).join(" ");
+  // A value that is masked now has been masked in earlier turns too, so their words are read again.
+  const startsOver = !known || rows.some(({ data }) => data.includes(`"${MASK}"`));
+  const earlier = startsOver && after > 0 ? (await rowsAfter(0)).slice(0, -rows.length).map(parseEvent) : [];
+  const closedWords = startsOver ? addWords(words(user).join(" "), earlier) : (known.words.split("\n")[0] ?? "");
   const row = {
     dialog_id: dialogId,
     bot_id: botId,

@@ -42,10 +42,11 @@ export async function tryFunction(source: BotSource, name: string, trial: { argu
     const scope = { bot, caller, dialogId: dialogIdOf(bot.id, TEST_CLIENT), now: runtime.now };
 
     const began = performance.now();
-    const verdict = await checkAndRun(scope, trial.real ? fn : simulateWrites(fn), trial.arguments);
+    const tried = trial.real ? fn : simulateWrites(fn);
+    const verdict = await checkAndRun(scope, tried, trial.arguments);
     const { outcome, request, response, error, detail } = verdict;
     const isDone = outcome === "done";
-    const receipt = isDone ? fillReceipt(fn, request, response, language) : undefined;
+    const receipt = isDone ? fillReceipt(tried, request, response, language) : undefined;
     return {
       ...maskSensitive({ outcome, request, response, error, detail, receipt }, bot.secrets),
       simulated: isDone && !trial.real && changesTheOutside(fn),

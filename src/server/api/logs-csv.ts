@@ -15,6 +15,9 @@ const ROWS_AT_ONCE = 100;
 const MAX_CELL_CHARS = 32_000;
 // Some spreadsheets trim a cell before they look for a formula.
 const FORMULA = /^[\s\p{Cc}\p{Cf}]*[=+\-@＝＋－＠]|^[\t\r]/u;
+// Excel with English settings splits at commas, overlooks our quotes, and so begins cells and rows inside a text.
+// A dash or a plus there is usually a list or a phone, and is left alone unless it could call something.
+const INNER_FORMULA = /(?<=[,\r\n])(?="*(?:[=@]|[+-][^,\r\n]*[(|!]))/g;
 
 const COLUMNS = {
   ru: "Время;Клиент;Имя;Событие;Функция;Исход;Текст;Аргументы;Результат;Ошибка;Мс;Токены;Стоимость",
@@ -51,7 +54,8 @@ const IN_RUSSIAN: Partial<Record<EventType | Outcome, string>> = {
   unknown: "Исход неизвестен",
 };
 
-const asText = (text: string) => (FORMULA.test(text) ? `'${text}` : text).slice(0, MAX_CELL_CHARS);
+const asText = (text: string) =>
+  `${FORMULA.test(text) ? "'" : ""}${text.replace(INNER_FORMULA, "'")}`.slice(0, MAX_CELL_CHARS);
 
 /** Russian Excel splits at semicolons and takes a comma as the decimal sign. */
 const FORMAT = {

@@ -7,13 +7,18 @@ const OF_A_BOT = [
   ...["totals", "members", "tokens", "bot_versions", "bot_secrets", "bot_files"],
 ] as "events"[];
 
-/** Fails with `Conflict` while one of them has a turn to run, which would write part of it back. */
+/** Fails with `Conflict` while one of them has a turn to run or a job running, which would write part of it back. */
 export function eraseDialogs(db: Database, ids: string[]): Statement[] {
   const pending = db.query.selectFrom("inbox").select("id").where("dialog_id", "in", ids).where("item", "is not", null);
+  const running = db.query
+    .selectFrom("jobs")
+    .select("key")
+    .where("dialog_id", "in", ids)
+    .where("leased_until", ">", Date.now());
   const whileIdle = db.query
     .deleteFrom("dialogs")
     .where("id", "in", ids)
-    .where(({ not, exists }) => not(exists(pending)));
+    .where(({ not, exists, or }) => not(or([exists(pending), exists(running)])));
   return [
     mustChange(whileIdle.compile()),
     ...OF_A_DIALOG.map((table) => db.query.deleteFrom(table).where("dialog_id", "in", ids).compile()),

@@ -101,6 +101,9 @@ export function dialogHandlers(services: Services) {
     },
 
     async "DELETE /api/bots/:bot/clients/:user"({ params }) {
+      // Anything else would match nobody, and be answered as if it were erased.
+      if (!/^[a-z]+:[^\s/]+$/.test(params.user))
+        throw new Refused("invalid_request", "Name the client as a dialog's `user` does, like max:501");
       if (!(await eraseClient(runtime, params.bot, params.user)))
         throw new Refused("busy", "The bot is answering this client now; try again in a moment");
       return OK;

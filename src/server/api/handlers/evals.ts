@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { UserError } from "../../../bot/problems.ts";
-import { armMetrics, caseFromJournal, parseCases, runEvals } from "../../../evals/index.ts";
+import { caseFromJournal, parseCases, runEvals } from "../../../evals/index.ts";
 import { describeError } from "../../../functions/failures.ts";
+import type { RecordChange } from "../../../functions/services.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import type { Bot } from "../../../runtime/bot.ts";
 import { SAVED_CASES } from "../../../runtime/registry/export.ts";
@@ -13,17 +14,25 @@ import type { EvalCase, EvalRun } from "../schemas/reports.ts";
 import { dialogIn } from "./dialogs.ts";
 
 const RUNS = "_eval_runs";
+// Apart from their runs, since a failure quotes its dialog and must go when that client is erased.
+const RESULTS = "_eval_results";
 const KEPT_RUNS = 20;
 // A run that has shown no progress for this long died with its process.
 const SILENT_MS = 10 * 60_000;
 
-type StoredRun = EvalRun & { touchedAt: number };
+type Run = Omit<EvalRun, "cases">;
+type StoredRun = Run & { touchedAt: number };
+type Cases = { dialog: ReturnType<typeof parseCases>[number]; owner?: string }[];
+
+const valuesOf = <Value>(records: { value: Value }[]) => records.map(({ value }) => value);
 
 export function evalHandlers({ runtime, registry }: Services) {
   const { db, now, log } = runtime;
-  const savedCases = async (bot: Bot) => (await bot.records.list<EvalCase>(SAVED_CASES)).map(({ value }) => value);
+  const savedCases = (bot: Bot) => bot.records.list<EvalCase>(SAVED_CASES);
+  const resultsOf = (bot: Bot, { id }: Run) =>
+    bot.records.list<EvalRun["cases"][number]>(RESULTS, { prefix: `${id}/` });
 
-  async function runsOf(bot: Bot): Promise<EvalRun[]> {
+  async function runsOf(bot: Bot): Promise<Run[]> {
     return (await bot.records.list<StoredRun>(RUNS)).map(({ value: { touchedAt, ...run } }) =>
       run.status === "running" && now() - touchedAt > SILENT_MS
         ? { ...run, status: "failed", error: "The server stopped during this run" }
@@ -31,28 +40,39 @@ export function evalHandlers({ runtime, registry }: Services) {
     );
   }
 
-  /** The saved cases, and those under evals/ in the bot's folder. */
-  async function casesOf(bot: Bot) {
+  /** Those under evals/ in the bot's folder, and the saved ones, each with the client whose dialog it was. */
+  async function casesOf(bot: Bot): Promise<Cases> {
     const files = (await registry.originFor(found(await registry.read(bot.id), "bot")))?.source.files;
     const paths = (await files?.list("evals").catch(() => []))?.filter((path) => /\.ya?ml$/i.test(path)) ?? [];
     const inFolder = await Promise.all(paths.map(async (path) => parseCases(String(await files?.read(path)), path)));
-    return [...inFolder.flat(), ...(await savedCases(bot)).flatMap(({ name, yaml }) => parseCases(yaml, name))];
+    const saved = (await savedCases(bot)).flatMap(({ value: { name, yaml }, owner }) =>
+      parseCases(yaml, name).map((dialog) => ({ dialog, owner })),
+    );
+    return [...inFolder.flat().map((dialog) => ({ dialog })), ...saved];
   }
 
-  const store = (bot: Bot, run: EvalRun) =>
-    bot.records.apply([{ collection: RUNS, key: run.id, value: { ...run, touchedAt: now() } }]);
+  const store = (bot: Bot, run: Run, ...also: RecordChange[]) =>
+    bot.records.apply([{ collection: RUNS, key: run.id, value: { ...run, touchedAt: now() } }, ...also]);
 
-  async function carryOut(bot: Bot, run: EvalRun, cases: Awaited<ReturnType<typeof casesOf>>): Promise<void> {
+  async function forget(bot: Bot, run: Run): Promise<void> {
+    const results = (await resultsOf(bot, run)).map(({ key }) => ({ collection: RESULTS, key }));
+    await bot.records.apply([{ collection: RUNS, key: run.id }, ...results]);
+  }
+
+  async function carryOut(bot: Bot, run: Run, cases: Cases): Promise<void> {
     let stored: Promise<unknown> = Promise.resolve();
     try {
-      await runEvals(bot.source, cases, {
+      const dialogs = cases.map(({ dialog }) => dialog);
+      await runEvals(bot.source, dialogs, {
         // One at a time, since clients are waiting for the same model and the same processor.
         concurrency: 1,
-        onResult({ name, passed, failures }) {
+        onResult({ name, passed, failures }, { done }) {
           const lines = failures.map(({ expected, actual }) => `Expected ${expected}; got ${actual}`);
-          run.cases.push({ name, passed, failures: lines.map((line) => hideValues(line, bot.secrets)) });
+          const value = { name, passed, failures: lines.map((line) => hideValues(line, bot.secrets)) };
+          const key = `${run.id}/${String(done).padStart(6, "0")}`;
+          const result = { collection: RESULTS, key, value, owner: cases[done - 1]?.owner };
           run.passed += Number(passed);
-          stored = stored.then(() => store(bot, run)).catch(() => {});
+          stored = stored.then(() => store(bot, run, result)).catch(() => {});
         },
       });
       run.status = "finished";
@@ -64,7 +84,9 @@ export function evalHandlers({ runtime, registry }: Services) {
   }
 
   return {
-    async "POST /api/bots/:bot/dialogs/:dialog/eval-case"({ params, body }) {
+    async "POST /api/bots/:bot/dialogs/:dialog/eval-case"({ params, actor, body }) {
+      if (!actor.rightsIn(params.bot)?.scopes.includes("dialogs:read"))
+        throw new Refused("forbidden", 'This also needs the right "dialogs:read" in this bot');
       const bot = runningBot(runtime, params.bot);
       const dialog = found(await findDialog(db, dialogIn(params)), "dialog");
       const yaml = caseFromJournal(await readJournal(db, dialog.id, now));
@@ -74,13 +96,10 @@ export function evalHandlers({ runtime, registry }: Services) {
       return saved;
     },
 
-    "GET /api/bots/:bot/experiment": async ({ params }) => ({
-      items: await armMetrics(db, runningBot(runtime, params.bot)),
-    }),
-
     async "GET /api/bots/:bot/evals"({ params }) {
       const bot = runningBot(runtime, params.bot);
-      return { items: await savedCases(bot), runs: await runsOf(bot) };
+      const runs = (await runsOf(bot)).map(async (run) => ({ ...run, cases: valuesOf(await resultsOf(bot, run)) }));
+      return { items: valuesOf(await savedCases(bot)), runs: await Promise.all(runs) };
     },
 
     async "DELETE /api/bots/:bot/evals/:name"({ params }) {
@@ -100,11 +119,11 @@ export function evalHandlers({ runtime, registry }: Services) {
       // Records are listed by key, so this puts the newest first.
       const id = String(Number.MAX_SAFE_INTEGER - Math.round(now()));
       const started = { id, at: now(), by: actor.name, version: bot.source.version ?? 0, total: cases.length };
-      const run: EvalRun = { ...started, status: "running", passed: 0, cases: [] };
-      await bot.records.apply(earlier.slice(KEPT_RUNS - 1).map((old) => ({ collection: RUNS, key: old.id })));
+      const run: Run = { ...started, status: "running", passed: 0 };
+      for (const old of earlier.slice(KEPT_RUNS - 1)) await forget(bot, old);
       await store(bot, run);
-      carryOut(bot, structuredClone(run), cases).catch((err) => log.error({ err }, "an eval run was not stored"));
-      return run;
+      carryOut(bot, { ...run }, cases).catch((err) => log.error({ err }, "an eval run was not stored"));
+      return { ...run, cases: [] };
     },
   } satisfies Partial<Handlers>;
 }

@@ -89,15 +89,10 @@ export const reportOperations = {
 
 export const evalOperations = {
   "POST /api/bots/:bot/dialogs/:dialog/eval-case": {
-    summary: "Save a dialog as an eval case",
+    summary: "Save a dialog as an eval case; a key also needs dialogs:read",
     access: "settings:write",
     body: z.object({ name: label.optional() }),
     response: evalCase,
-  },
-  "GET /api/bots/:bot/experiment": {
-    summary: "The eval metrics of each A/B arm, read from its journals, which takes a while",
-    access: "reports:read",
-    response: listOf(z.looseObject({ arm: z.string(), dialogs: z.number(), taskCompletion: z.number() })),
   },
   "GET /api/bots/:bot/evals": {
     summary: "Saved eval cases, and the latest runs",
