@@ -199,6 +199,10 @@ test("a reply with no claim does not look at the calls", () => {
   expect(findUnbackedClaims("Ваш заказ в пути. Чем ещё помочь?", context)).toEqual([]);
 });
 
+test("a claim is found beside one endless word", () => {
+  expect(isCaught(`Заказ 1245 отменил ${"а".repeat(500_000)}`)).toBe(true);
+});
+
 test("any text and any JSON are judged without an error, and only the reply's own sentences are returned", () => {
   const word = fc.constantFrom(
     "отменил",

@@ -13,8 +13,9 @@ export interface Clause {
   isConsequence: boolean;
 }
 
-// Longer runs without punctuation are cut, which keeps the work linear.
+// Longer clauses and words are cut, which keeps the work linear.
 const MAX_CLAUSE_WORDS = 40;
+const MAX_WORD_CHARS = 40;
 const TOKEN = /[a-zа-яәғқңөұүһі\d]+(?:(?:-|(?<=\d)[.,:](?=\d))[a-zа-яәғқңөұүһі\d]+)*|[,;:()—–|.!?…✅✔]| - /g;
 const PUNCTUATION = /^[^a-zа-яәғқңөұүһі\d]/;
 // A short quotation is a name or a label, as in «нажмите „Готово“». A digit holds its place.
@@ -55,7 +56,9 @@ function normalise(text: string): string {
     .replace(CONTRACTION, (found) => ` ${SPELT_OUT[found.replace(/^n?['’]/, "")]}`);
 }
 
-export const wordsOf = (text: string) => (normalise(text).match(TOKEN) ?? []).filter((word) => !PUNCTUATION.test(word));
+const tokensOf = (text: string) => (text.match(TOKEN) ?? []).map((token) => token.slice(0, MAX_WORD_CHARS));
+
+export const wordsOf = (text: string) => tokensOf(normalise(text)).filter((word) => !PUNCTUATION.test(word));
 
 export const spaced = (words: readonly string[]) => ` ${words.join(" ")} `;
 
@@ -70,7 +73,7 @@ function cut(sentence: string): Clause[] {
     if (words.length > 0) clauses.push({ words, text: spaced(words), end, isUnasserted: false, isConsequence: false });
     words = [];
   };
-  for (const token of normalise(sentence).replace(QUOTATION, " 0 ").match(TOKEN) ?? []) {
+  for (const token of tokensOf(normalise(sentence).replace(QUOTATION, " 0 "))) {
     if (PUNCTUATION.test(token)) {
       close(token);
       continue;

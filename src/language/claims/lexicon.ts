@@ -30,7 +30,7 @@ export function perWord<T>(analyse: (word: string) => T): (word: string) => T {
     if (known.has(word)) return known.get(word) as T;
     if (known.size >= MAX_REMEMBERED_WORDS) known.clear();
     const analysis = analyse(word);
-    if (word.length <= 2 * MAX_STEM_CHARS) known.set(word, analysis);
+    known.set(word, analysis);
     return analysis;
   };
 }
