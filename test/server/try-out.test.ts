@@ -74,6 +74,7 @@ test("the demo shop can be tried with nothing set up, and its real records stay 
   const { owner, server } = await startConsole([fileURLToPath(new URL("../../templates/shop", import.meta.url))]);
   const send = (input) => owner.post(`${API}/test-chat/messages`, input);
   expect((await owner.get(`${API}/test-chat`)).suggestions.length).toBeGreaterThan(2);
+  expect((await owner.get(`${API}/functions`)).items[0].examples).not.toEqual([]);
   await send({ text: "Отмените заказ 12345" });
   const { events, simulated } = await send({ press: { exchange: 0, button: 0 } });
   expect(events).toContainEqual(expect.objectContaining({ type: "function_call", effect: "write", outcome: "done" }));
@@ -87,6 +88,7 @@ test("a trial checks the arguments, reads for real, and writes only when told to
   expect(await trial("status", { arguments: { order: 1 } })).toMatchObject({
     outcome: "refused",
     error: "invalid_arguments",
+    blame: "client",
   });
   expect(await trial("status", {})).toMatchObject({ simulated: false, receipt: "Заказ 1042 в пути." });
   expect(await trial("cancel", {})).toMatchObject({ outcome: "done", simulated: true });

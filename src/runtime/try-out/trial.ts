@@ -44,11 +44,11 @@ export async function tryFunction(source: BotSource, name: string, trial: { argu
     const began = performance.now();
     const tried = trial.real ? fn : simulateWrites(fn);
     const verdict = await checkAndRun(scope, tried, trial.arguments);
-    const { outcome, request, response, error, detail } = verdict;
+    const { outcome, request, response, error, blame, detail } = verdict;
     const isDone = outcome === "done";
     const receipt = isDone ? fillReceipt(tried, request, response, language) : undefined;
     return {
-      ...maskSensitive({ outcome, request, response, error, detail, receipt }, bot.secrets),
+      ...maskSensitive({ outcome, request, response, error, blame, detail, receipt }, bot.secrets),
       simulated: isDone && !trial.real && changesTheOutside(fn),
       durationMs: Math.round(performance.now() - began),
     };

@@ -35,12 +35,12 @@ export function functionHandlers({ runtime }: Services) {
       const { functions: week } = await readOverview(runtime, bot.id, bot.document.timezone, HEALTH_DAYS);
       const advice = await diagnose(bot);
       const stateOf = async (fn: BotFunction): Promise<FunctionState> => {
-        const { name, active, roles, confirm, guards, timeoutSeconds } = fn;
+        const { name, active, roles, confirm, guards, timeoutSeconds, examples } = fn;
         const { calls = 0, failures = 0 } = week.find((counted) => counted.name === name) ?? {};
         return {
           ...readyFunction(fn),
           ...providerOf(bot, name),
-          ...{ active, roles, confirm, guards, timeoutSeconds },
+          ...{ active, roles, confirm, guards, timeoutSeconds, examples },
           health: { calls, failures, ...(await healthOf(runtime.db, bot.id, name)) },
           advice: advice.filter((finding) => finding.function === name),
         };

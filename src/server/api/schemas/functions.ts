@@ -29,6 +29,7 @@ const botFunction = readyFunction.extend({
   confirm: z.union([z.boolean(), z.string()]),
   guards: z.array(guardSchema),
   timeoutSeconds: z.number(),
+  examples: z.array(z.string()).describe("A list in the function's entry replaces these"),
   health: z.object({
     state: z.enum(["unused", "ok", "unstable", "broken"]).describe("broken: its last three runs failed"),
     calls: z.number().describe("In the last 7 days"),
@@ -54,6 +55,7 @@ const trial = z.object({
   request: z.unknown(),
   response: z.unknown(),
   error: z.string().optional(),
+  blame: z.enum(["client", "function"]).optional().describe("Whose fault a failure is"),
   detail: z.string().optional(),
   receipt: z.string().optional(),
   durationMs: z.number(),
