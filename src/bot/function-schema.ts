@@ -33,13 +33,7 @@ const httpSchema = z.strictObject({
     (method) => (typeof method === "string" ? method.toUpperCase() : method),
     z.enum(["GET", "POST", "PUT", "PATCH", "DELETE"]).default("POST"),
   ),
-  url: z
-    .string()
-    .regex(/^(https?:\/\/|\$\{)/, "must start with https:// or http://")
-    .refine(
-      (url) => !/^https?:\/\/[^/?]*(?<!\$)\{/.test(url),
-      "an argument cannot choose the host; move it to the path",
-    ),
+  url: z.string().regex(/^(https?:\/\/|\$\{)/, "must start with https:// or http://"),
   headers: z.record(z.string(), z.string()).default({}),
   idempotent: z.boolean().default(false),
   retries: z.int().min(0).max(5).default(2),
