@@ -1,5 +1,5 @@
 // A sentence ends at a line break, or at closing punctuation that is followed by a space and no small letter.
-const SENTENCE_END = /\n+|[.!?…]+[»")*_]*[ \t]+(?=[^\s\p{Ll}])/gu;
+const SENTENCE_END = /\n+|(?<![.!?…])[.!?…]+[»")*_]*[ \t]+(?=[^\s\p{Ll}])/gu;
 
 /** Splits text into sentences. Each keeps its trailing space, so joining them gives the text back. */
 export function splitSentences(text: string): string[] {
