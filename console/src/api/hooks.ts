@@ -90,7 +90,12 @@ export function useChange<Input, Answer>(send: (input: Input) => Promise<Answer>
       await refresh();
       if (options.done) sayDone(options.done);
     },
-    onError: options.quiet ? undefined : sayFailed,
+    onError(error) {
+      if (options.quiet) return;
+      sayFailed(error);
+      // The cause is often that somebody else has acted first.
+      void refresh();
+    },
   });
 }
 

@@ -1,6 +1,6 @@
 import { Anchor, Badge, Group, Stack, Text } from "@mantine/core";
 import { IconChevronDown } from "@tabler/icons-react";
-import type { ReactNode } from "react";
+import type { CSSProperties, ReactNode } from "react";
 import { Link } from "wouter";
 import { Hint } from "../parts/page.tsx";
 import { isObject, Values } from "../parts/values.tsx";
@@ -15,7 +15,7 @@ export const SIMULATED = t(
   "This is a test: no real invoice or booking was made, and nothing was sent to outside services.",
 );
 
-export const toneOf = (color: string) => ({ "--tone": `var(--mantine-color-${color}-6)` }) as React.CSSProperties;
+export const toneOf = (color: string) => ({ "--tone": `var(--mantine-color-${color}-6)` }) as CSSProperties;
 
 export function StateBadge({ state }: { state: CallState }) {
   const { color, label } = CALL_STATES[state];
@@ -38,11 +38,24 @@ function Part({ label, value }: { label: string; value: unknown }) {
   );
 }
 
-export function CallParts({ request, response, detail }: { request: unknown; response: unknown; detail?: string }) {
+export function CallParts({
+  request,
+  response,
+  error,
+  detail,
+}: {
+  request: unknown;
+  response: unknown;
+  error?: string;
+  detail?: string;
+}) {
   return (
     <>
       <Part label={t("Аргументы", "Arguments")} value={request} />
-      <Part label={t("Результат", "Result")} value={response} />
+      <Part
+        label={error ? t("Что получила модель", "What the model was told") : t("Результат", "Result")}
+        value={response}
+      />
       <Part label={t("Для разработчика", "For a developer")} value={detail} />
     </>
   );
@@ -57,7 +70,11 @@ function briefly(request: unknown): string {
 export function CallCard({ call, open, children }: { call: CallView; open?: boolean; children?: ReactNode }) {
   const { name, state, at, request, response, result } = call;
   const clock = useClock();
-  const mayOpen = useMay("settings:read");
+  const link = useMay("settings:read") && (
+    <Anchor component={Link} href={functionAddress(name)} size="sm" w="fit-content">
+      {t("Открыть функцию", "Open the function")} →
+    </Anchor>
+  );
   return (
     <Stack
       component="article"
@@ -92,14 +109,11 @@ export function CallCard({ call, open, children }: { call: CallView; open?: bool
           {state === "simulated" && <Hint>{SIMULATED}</Hint>}
         </summary>
         <Stack gap={8} mt={8}>
-          <CallParts request={request} response={response} detail={result?.detail} />
-          {mayOpen && (
-            <Anchor component={Link} href={functionAddress(name)} size="sm" w="fit-content">
-              {t("Открыть функцию", "Open the function")} →
-            </Anchor>
-          )}
+          <CallParts {...result} request={request} response={state === "simulated" ? undefined : response} />
+          {state !== "failed" && link}
         </Stack>
       </details>
+      {state === "failed" && link}
       {children}
     </Stack>
   );

@@ -105,7 +105,7 @@ export function WithheldClaim({ event }: { event: JournalEvent<"action_claim_unb
           "The model wrote this with no successful call. The client never saw it.",
         )}{" "}
         {likelyFunction && mayOpen && (
-          <Anchor component={Link} href={functionAddress(likelyFunction)} size="xs">
+          <Anchor component={Link} href={functionAddress(likelyFunction)} size="xs" display="inline-block">
             {t("Открыть", "Open")} {likelyFunction} →
           </Anchor>
         )}

@@ -26,6 +26,11 @@ interface EditorProps {
   children: ReactNode;
 }
 
+/** The browser can point at a field that is not filled in only when it is in sight. */
+function unfoldAround(field: Element): void {
+  for (const fold of field.closest("form")?.querySelectorAll("details") ?? []) fold.open ||= fold.contains(field);
+}
+
 export const useSavedDocument = () => useApi(DOCUMENT, { bot: useBot().id });
 export const useEditedDocument = () => useField<WrittenDocument>([]).value as WrittenDocument;
 
@@ -74,6 +79,7 @@ function LoadedEditor({
       <div className={aside ? "with-aside" : undefined}>
         <form
           aria-label={title}
+          onInvalidCapture={({ target }) => unfoldAround(target as Element)}
           onSubmit={(event) => {
             event.preventDefault();
             save.mutate(undefined);

@@ -36,5 +36,7 @@ export function useField<Value>(path: Path) {
     value: valueAt(root, path) as Value | undefined,
     set: (value: Value | undefined) => set(path, value),
     error: problem && explainProblem(problem),
+    /** Here, or anywhere inside. */
+    hasProblem: problems.some((candidate) => path.every((key, depth) => candidate.path[depth] === key)),
   };
 }

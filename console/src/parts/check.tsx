@@ -35,7 +35,7 @@ function Finding({ ok, detail, durationMs, callsFunctions, preview }: Found) {
       {preview && (
         <>
           <Hint>{t("Так бот понял ваши данные:", "This is how the bot read your data:")}</Hint>
-          <DataTable label={t("Предпросмотр", "Preview")} {...preview} />
+          <DataTable label={t("Предпросмотр", "Preview")} {...preview} maxHeight={340} />
         </>
       )}
     </>

@@ -1,9 +1,23 @@
 import { Table } from "@mantine/core";
 import type { ReactNode } from "react";
 
-export function DataTable({ label, columns, rows }: { label: string; columns: string[]; rows: ReactNode[][] }) {
+interface DataTableProps {
+  label: string;
+  columns: string[];
+  rows: ReactNode[][];
+  maxHeight?: number;
+}
+
+export function DataTable({ label, columns, rows, maxHeight }: DataTableProps) {
   return (
-    <Table.ScrollContainer minWidth={columns.length * 100} type="native" tabIndex={0} role="group" aria-label={label}>
+    <Table.ScrollContainer
+      minWidth={columns.length * 100}
+      maxHeight={maxHeight}
+      type="native"
+      tabIndex={0}
+      role="group"
+      aria-label={label}
+    >
       <Table
         aria-label={label}
         data={{ head: columns, body: rows }}

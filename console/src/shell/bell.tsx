@@ -15,6 +15,8 @@ const TITLE = t("Оповещения", "Alerts");
 const PLACES: [kind: RegExp, href: string, label: string, needs: Scope][] = [
   [/^function/, "/logs?only=failed_calls", t("Неудачные вызовы", "Failed calls"), "reports:read"],
   [/^(model|spend)/, "/settings/models", t("Модели", "Models"), "settings:read"],
+  [/^payment/, "/records/payments", t("Платежи", "Payments"), "dialogs:read"],
+  [/^(mail|group)/, "/settings/staff", t("Сотрудники", "Staff"), "settings:read"],
   [/^channel/, "/settings/channels", t("Каналы", "Channels"), "settings:read"],
   [/^(needs_human|could_not_answer)/, "/dialogs?filter=needs_human", t("Диалоги", "Dialogs"), "dialogs:read"],
 ];

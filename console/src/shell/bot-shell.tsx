@@ -1,7 +1,7 @@
 import { Burger, Button, Drawer, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { IconMapOff } from "@tabler/icons-react";
-import { lazy } from "react";
+import { lazy, useEffect } from "react";
 import { Link, Redirect, Route, Switch, useLocation } from "wouter";
 import { useApi } from "../api/hooks.ts";
 import { PageBoundary } from "../parts/page-boundary.tsx";
@@ -58,6 +58,9 @@ export default function BotShell({ id }: { id: string }) {
   const summary = useApi("GET /api/bots/:bot", { bot: id }, { pollMs: () => SUMMARY_EVERY_MS });
   const [isMenuOpen, menu] = useDisclosure();
   const [here] = useLocation();
+  useEffect(() => {
+    if (here) document.getElementById("main")?.scrollTo(0, 0);
+  }, [here]);
   return (
     <>
       <Loaded query={summary}>

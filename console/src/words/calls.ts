@@ -78,6 +78,18 @@ const CODES = {
     "Сервис не ответил вовремя. Проверьте его или увеличьте время ожидания.",
     "No answer in time. Check the service, or allow it more time.",
   ),
+  item_not_found: t("В прайс-листе нет такой позиции.", "The price list has no such item."),
+  item_ambiguous: t("В прайс-листе подходит несколько позиций.", "Several items of the price list fit."),
+  price_list_unreadable: t(
+    "Прайс-лист не читается. Проверьте интеграцию оплаты.",
+    "The price list cannot be read. Check the payments integration.",
+  ),
+  order_not_payable: t("Этот заказ уже нельзя оплатить.", "This order can no longer be paid."),
+  payment_refused: t("Платёжный сервис отказал.", "The payment service refused."),
+  knowledge_unavailable: t(
+    "Файлы не читаются. Проверьте базу знаний в настройках.",
+    "The files cannot be read. Check the knowledge files in the settings.",
+  ),
   group_unreachable: t(
     "Сообщение некому доставить: привяжите сотрудника или группу.",
     "Link a member of staff or a group to get this.",

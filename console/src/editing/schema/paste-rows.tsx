@@ -60,7 +60,12 @@ export function PasteRows({ path, row }: { path: Path; row: Schema }) {
             onChange={(event) => setText(event.target.value)}
           />
           {rows.length > 0 && (
-            <DataTable label={TITLE} columns={titles} rows={rows.map((one) => columns.map(({ key }) => one[key]))} />
+            <DataTable
+              maxHeight={280}
+              label={TITLE}
+              columns={titles}
+              rows={rows.map((one) => columns.map(({ key }) => one[key]))}
+            />
           )}
           <Button disabled={rows.length === 0} onClick={add}>
             {t("Добавить в список", "Add to the list")}

@@ -19,7 +19,7 @@ export function readPastedRows(text: string, columns: Column[]): Pasted {
   const rows: Record<string, string | number>[] = [];
   for (const [line, cells] of lines.entries()) {
     const filled = columns
-      .map((column, place) => ({ ...column, cell: cells[place]?.trim() ?? "" }))
+      .map((column, place) => ({ ...column, cell: cells[place]?.replace(/\s+/g, " ").trim() ?? "" }))
       .filter(({ cell }) => cell);
     const numeric = filled.filter(({ isNumeric }) => isNumeric);
     const isHeader = line === 0 && numeric.length > 0 && numeric.every(({ cell }) => !/\d/.test(cell));

@@ -1,5 +1,5 @@
-import { Checkbox, Group, Input, NativeSelect, Stack } from "@mantine/core";
-import type { ReactNode } from "react";
+import { Checkbox, Group, Input, NativeSelect, Stack, Text } from "@mantine/core";
+import { type ReactNode, useState } from "react";
 import { Hint } from "../../parts/page.tsx";
 import { Values } from "../../parts/values.tsx";
 import { t } from "../../words/language.ts";
@@ -77,6 +77,28 @@ function ManyOf({ schema, path, label, description }: NodeProps) {
   );
 }
 
+/** A named thing, such as a service, folds into one line, so that a long list can be taken in. */
+function ListItem({ schema, path }: Pick<NodeProps, "schema" | "path">) {
+  const { value = {}, hasProblem } = useField<Record<string, unknown>>(path);
+  const [isNew] = useState(!value.name);
+  const fields = <SchemaFields schema={schema} path={path} />;
+  if (!schema.properties?.name) return fields;
+  const figures = Object.entries(schema.properties)
+    .filter(([key]) => typeof value[key] === "number")
+    .map(([key, field]) => `${titleOf(field, key)}: ${value[key]}`);
+  return (
+    <details open={isNew || hasProblem}>
+      <Text component="summary" size="sm" py={4}>
+        <b>{String(value.name ?? "…")}</b>{" "}
+        <Text span size="xs" c="dimmed">
+          {figures.join(" · ")}
+        </Text>
+      </Text>
+      {fields}
+    </details>
+  );
+}
+
 function List({ schema, items, ...field }: NodeProps & { items: Schema }) {
   if (items.enum) return <ManyOf schema={schema} {...field} />;
   if (!isGroup(items)) {
@@ -97,7 +119,7 @@ function List({ schema, items, ...field }: NodeProps & { items: Schema }) {
           tagOf(items) ? (
             <Node schema={items} path={path} label={field.label} required />
           ) : (
-            <SchemaFields schema={items} path={path} />
+            <ListItem schema={items} path={path} />
           )
         }
       </ListField>

@@ -9,12 +9,13 @@ import { Empty, Loaded } from "../../parts/states.tsx";
 import { functionAddress, useBot } from "../../shell/context.ts";
 import { count, tokens } from "../../words/format.ts";
 import { language, t } from "../../words/language.ts";
+import { summaryOf } from "../../words/ready-functions.ts";
 import { ActiveSwitch, AdviceList, FUNCTIONS, HealthBadge, OWN_API } from "./status.tsx";
 
 const SEARCH_FROM = 8;
 
 function Row(fn: FunctionState) {
-  const { name, description, health, advice, active } = fn;
+  const { name, health, advice, active } = fn;
   const concern = active && advice.find(({ severity }) => severity !== "info");
   const week = [
     health.calls > 0 && count(health.calls, ["вызов", "вызова", "вызовов"], "call"),
@@ -38,7 +39,7 @@ function Row(fn: FunctionState) {
             {name}
           </Anchor>
           <Text size="sm" c="dimmed" lineClamp={2} className="plain-text">
-            {description}
+            {summaryOf(fn)}
           </Text>
           {concern && (
             <Text size="xs" c={concern.severity === "error" ? "red" : "orange"}>
@@ -58,8 +59,7 @@ function Row(fn: FunctionState) {
 export default function Functions() {
   const functions = useApi("GET /api/bots/:bot/functions", { bot: useBot().id });
   const [search, setSearch] = useState("");
-  const fits = ({ name, description }: FunctionState) =>
-    `${name} ${description}`.toLowerCase().includes(search.trim().toLowerCase());
+  const fits = (fn: FunctionState) => `${fn.name} ${summaryOf(fn)}`.toLowerCase().includes(search.trim().toLowerCase());
   const isBroken = ({ health }: FunctionState) => Number(health.state === "broken");
   return (
     <Page

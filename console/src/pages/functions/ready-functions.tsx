@@ -6,6 +6,8 @@ import { Hint } from "../../parts/page.tsx";
 import { tokens } from "../../words/format.ts";
 import { t } from "../../words/language.ts";
 
+import { summaryOf } from "../../words/ready-functions.ts";
+
 const ADD = t("Добавить", "Add");
 
 /** Ready-made functions, each of which the bot gets only once it is added. */
@@ -25,7 +27,7 @@ export function ReadyFunctions({ functions }: { functions: ReadyFunction[] }) {
               <Text size="sm" fw={600} ff="monospace" className="plain-text">
                 {fn.name}
               </Text>
-              <Hint>{`${fn.description} ≈ ${tokens(fn.tokens)}`}</Hint>
+              <Hint>{`${summaryOf(fn)} ≈ ${tokens(fn.tokens)}`}</Hint>
             </Stack>
             {missing.includes(fn.name) ? (
               <Button

@@ -30,17 +30,18 @@ function Row({ dialog, client, failed, event }: LogEntry) {
             {EVENT_NAMES[event.type]}
           </Text>
         )}
-        <Group gap="xs" wrap="nowrap">
+        <Group gap="2px 8px">
           {isCall ? (
             <StateBadge state={stateOfResult(event)} />
           ) : (
-            failed && (
+            failed &&
+            event.type !== "action_claim_unbacked" && (
               <Badge color="red" flex="none">
                 {t("Сбой", "Fault")}
               </Badge>
             )
           )}
-          <Text size="sm" c="dimmed" lineClamp={2} className="plain-text">
+          <Text size="sm" c="dimmed" lineClamp={2} flex="1 1 200px" className="plain-text">
             {gistOf(event)}
           </Text>
         </Group>

@@ -1,12 +1,15 @@
 import { Button, Stack, TextInput } from "@mantine/core";
-import { useAction } from "../../api/hooks.ts";
+import { queryClient, useAction } from "../../api/hooks.ts";
 import { Folded, Hint } from "../../parts/page.tsx";
 import { Failure } from "../../parts/states.tsx";
 import { t } from "../../words/language.ts";
 import { Frame, submitting } from "./frame.tsx";
 
+/** What an ended session had loaded may not be this person's to see. */
+const forgetOthers = () => queryClient.removeQueries({ type: "inactive" });
+
 export default function SignIn({ needsSetup }: { needsSetup?: boolean }) {
-  const signIn = useAction("POST /api/session", { quiet: true });
+  const signIn = useAction("POST /api/session", { quiet: true, onDone: forgetOthers });
   if (needsSetup) {
     return (
       <Frame

@@ -22,6 +22,9 @@ const TITLE = t("Тест-чат", "Test chat");
 const DETAILS = t("Разбор ответа", "Inspect the reply");
 const TEST_PHONE = "+79000000000";
 
+/** An example has "…" where the client names something. Without it, the bot asks. */
+const withoutGaps = (example: string) => example.replace(/\s*…/g, "");
+
 function OpenChat({ role, roles, exchanges, suggestions }: Chat) {
   const { id: bot } = useBot();
   const [inspected, setInspected] = useState<number>();
@@ -36,13 +39,16 @@ function OpenChat({ role, roles, exchanges, suggestions }: Chat) {
   const shown = inspected ?? exchanges.length - 1;
 
   function afterExchange(exchange: number) {
+    const next = exchanges[exchange + 1];
+    const isAnswered = next !== undefined && next.input.kind !== "message";
+    const buttons = isAnswered ? [] : (exchanges[exchange]?.buttons ?? []);
     const inspect = () => {
       setInspected(exchange);
       setShowsAside(true);
     };
     return (
       <Group gap="xs">
-        {[...(exchanges[exchange]?.buttons ?? []).entries()].map(([button, { label, asksForContact }]) => (
+        {[...buttons.entries()].map(([button, { label, asksForContact }]) => (
           <Button
             key={button}
             size="xs"
@@ -101,7 +107,7 @@ function OpenChat({ role, roles, exchanges, suggestions }: Chat) {
               text={t("Он ответит так же, как в мессенджере.", "It answers just as it does in a messenger.")}
             >
               <Group gap={6} justify="center">
-                {suggestions.map((text) => (
+                {suggestions.map(withoutGaps).map((text) => (
                   <Button
                     key={text}
                     size="xs"
