@@ -23,6 +23,8 @@ export interface CallContext {
   idempotencyKey: string;
   /** Aborts at the function's timeout. */
   signal: AbortSignal;
+  /** When that timeout falls, by `Date.now()`. */
+  deadline: number;
   now: Date;
   timezone: string;
   dialogId: string;

@@ -9,8 +9,8 @@ import type { BotFunction } from "./function.ts";
 import { refusalFrom } from "./result.ts";
 import { fillTemplate, placeholdersOf } from "./template.ts";
 
-// The pipeline's own timeout comes first and aborts the request.
-const BACKSTOP_TIMEOUT_MS = 65_000;
+// The pipeline's own timeout must come first, to be reported as one.
+const AFTER_DEADLINE_MS = 20;
 const LOGGED_BODY_CHARS = 300;
 const PAGE_OR_BROKEN_JSON = /<(!doctype|html|head|body|h1|br)\b|\{\s*"/i;
 const ABOUT_THE_REQUEST = new Set([400, 402, 403, 404, 409, 410, 412, 422]);
@@ -75,14 +75,13 @@ export function httpFunction(
   return {
     idempotent: http.idempotent,
     retries: http.retries,
-    async run(args, { idempotencyKey, caller, signal }) {
+    async run(args, { idempotencyKey, caller, deadline }) {
       const response = await sendRequest(network, {
         method: http.method,
         url: urlFor(http, args),
         headers: { ...headers, "idempotency-key": idempotencyKey, "x-sdelano-user": caller.user },
         body: hasBody ? JSON.stringify(args) : undefined,
-        timeoutMs: BACKSTOP_TIMEOUT_MS,
-        signal,
+        timeoutMs: deadline - Date.now() + AFTER_DEADLINE_MS,
       }).catch((error) => {
         throw error instanceof NetworkError ? new TemporaryFailure(error.message, { refused: !error.sent }) : error;
       });

@@ -48,7 +48,7 @@ export function unknown(detail: string): Verdict {
 }
 
 async function runWithRetries(fn: BotFunction, request: Arguments, context: CallContext, progress: Progress) {
-  const deadline = Date.now() + fn.timeoutSeconds * 1000;
+  const { deadline } = context;
   for (let attempt = 0; ; attempt++) {
     progress.running = true;
     try {

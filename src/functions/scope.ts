@@ -45,7 +45,11 @@ export function withContext<T>(
   const context: CallContext = {
     caller: scope.caller,
     idempotencyKey: call.key,
-    signal: controller.signal,
+    // A signal is costly to make, and most calls never look at it.
+    get signal() {
+      return controller.signal;
+    },
+    deadline: Date.now() + fn.timeoutSeconds * 1000,
     now: new Date(scope.now()),
     timezone: scope.bot.document.timezone,
     dialogId: scope.dialogId,

@@ -27,21 +27,15 @@ export interface ModelPost extends Route {
   onText?: ModelRequest["onText"];
 }
 
+export const silentFor = (seconds: number) => new ModelError("unavailable", `The model was silent for ${seconds} s`);
+
 export async function post(network: Network, request: Omit<HttpRequest, "method">): Promise<HttpResponse> {
   try {
-    return await sendRequest(network, { ...request, method: "POST" });
+    return await sendRequest(network, { method: "POST", ...request });
   } catch (error) {
-    if (request.signal?.aborted) throw request.signal.reason;
-    throw error instanceof NetworkError ? new ModelError("unavailable", error.message) : error;
+    if (!(error instanceof NetworkError)) throw error;
+    throw error.code === "TIMEOUT" ? silentFor(request.timeoutMs / 1000) : new ModelError("unavailable", error.message);
   }
-}
-
-/** Aborts its signal once `heard` has not been called for this long. */
-export function watchSilence(seconds: number): { signal: AbortSignal; heard(): void; stop(): void } {
-  const controller = new AbortController();
-  const giveUp = () => controller.abort(new ModelError("unavailable", `The model was silent for ${seconds} s`));
-  const timer = setTimeout(giveUp, seconds * 1000);
-  return { signal: controller.signal, heard: () => void timer.refresh(), stop: () => clearTimeout(timer) };
 }
 
 function parseFrame<Frame>(text: string): Frame {
@@ -88,7 +82,7 @@ export async function exchange<Frame>(
   reader: ReplyReader<Frame>,
 ): Promise<ModelReply> {
   const { url, headers, body, proxy, russianRoot, onText } = request;
-  const silence = watchSilence(request.timeoutSeconds);
+  const lastCallAt = Date.now() + LONGEST_REPLY_MS;
   let sawDone = false;
   let hasNews = false;
   let shownLength = 0;
@@ -100,19 +94,18 @@ export async function exchange<Frame>(
     if (data.startsWith("[DONE]")) sawDone = true;
     else reader.add(parseFrame<Frame>(data));
   });
-  const onChunk = (chunk: Buffer) => {
+  const onChunk: HttpRequest["onChunk"] = (chunk, timeout) => {
     hasNews = false;
     incoming.write(chunk);
     // Keep-alive lines do not count, or a stuck server could hold the dialog with them.
-    if (hasNews) silence.heard();
+    if (hasNews && Date.now() < lastCallAt) timeout.refresh();
     if (reader.text.length === shownLength) return;
     shownLength = reader.text.length;
     onText?.(reader.text);
   };
 
-  const { signal } = silence;
-  const sent = { url, headers, body, proxy, russianRoot, signal, onChunk, timeoutMs: LONGEST_REPLY_MS };
-  const response = await post(network, sent).finally(silence.stop);
+  const sent = { url, headers, body, proxy, russianRoot, onChunk, timeoutMs: request.timeoutSeconds * 1000 };
+  const response = await post(network, sent);
   if (response.status !== 200) throw httpFailure(response);
   incoming.end();
   return withUsage(reader.finish(sawDone), () => body.length);

@@ -9,11 +9,11 @@ export interface HttpRequest extends Route {
   url: string | URL;
   headers?: Record<string, string>;
   body?: string | Buffer;
-  /** For the whole exchange, body included. */
+  /** For the whole exchange, body included, unless `onChunk` starts it anew. */
   timeoutMs: number;
   signal?: AbortSignal;
   /** Takes the body of a 200 response piece by piece, in place of `text`. What it throws ends the request. */
-  onChunk?: (chunk: Buffer) => void;
+  onChunk?: (chunk: Buffer, timeout: { refresh(): void }) => void;
 }
 
 export interface HttpResponse {
@@ -71,10 +71,10 @@ export function sendRequest(network: Network, request: HttpRequest): Promise<Htt
     signal?.addEventListener("abort", onAbort);
 
     const { method, headers, body } = request;
-    const target = { origin: url.origin, path: url.pathname + url.search, method, headers, body };
+    const path = url.pathname + url.search;
     dispatcher.dispatch(
       // Not idempotent, or undici would resend a GET or PUT by itself after a broken connection.
-      { ...target, idempotent: false, headersTimeout: 0, bodyTimeout: 0 },
+      { origin: url.origin, path, method, headers, body, idempotent: false, headersTimeout: 0, bodyTimeout: 0 },
       {
         onRequestStart(controller) {
           exchange = controller;
@@ -89,7 +89,7 @@ export function sendRequest(network: Network, request: HttpRequest): Promise<Htt
           if (size > MAX_RESPONSE_BYTES) return giveUp("RESPONSE_TOO_LARGE");
           if (!onChunk || response.status !== 200) return void chunks.push(chunk);
           try {
-            onChunk(chunk);
+            onChunk(chunk, timer);
           } catch (error) {
             fail(error as Error);
           }

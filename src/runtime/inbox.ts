@@ -81,7 +81,7 @@ export class Inbox {
   async pending(dialogId: string): Promise<PendingItem[]> {
     const { db } = this.#runtime;
     const rows = await db.read(selectPending(db, { dialogId }));
-    return rows.map(({ id, at, item }) => ({ ...(JSON.parse(item ?? "") as InboxItem), id, at }));
+    return rows.map(({ id, at, item }) => ({ id, at, ...(JSON.parse(item ?? "") as InboxItem) }));
   }
 
   #rowOf({ dialogId, key, item }: Posting) {

@@ -28,7 +28,7 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export const mustChange = (statement: Statement): Statement => ({ ...statement, mustChange: true });
+export const mustChange = ({ sql, parameters }: Statement): Statement => ({ sql, parameters, mustChange: true });
 
 /** False when the write lost to another. */
 export function tryWrite(db: Database, statements: Statement[]): Promise<boolean> {

@@ -29,9 +29,9 @@ function fromClient({ text, attachments = [], contact }: JournalEvent<"client_me
 
 function resultOf({ id, name, intent, result }: Call, isOld: boolean): Message {
   // A background call's failure is for the owner, so the model never learns of it.
-  const response = intent?.background ? QUEUED : (result?.response ?? OUTCOME_UNKNOWN);
+  const shown = intent?.background ? { response: QUEUED } : (result ?? { response: OUTCOME_UNKNOWN });
   const failed = !intent?.background && !result?.success;
-  return { role: "tool", callId: id, name, content: resultText(response, isOld), failed };
+  return { role: "tool", callId: id, name, content: resultText(shown, isOld), failed };
 }
 
 function fromModel(journal: Journal, turn: TurnRecord, reply: JournalEvent<"model_reply">): Message[] {

@@ -1,8 +1,10 @@
 import type { BotDocument } from "../bot/schema.ts";
 import type { JournalEvent } from "../journal/events.ts";
-import type { Journal, TurnRecord } from "../journal/journal.ts";
+import type { Call, Journal, TurnRecord } from "../journal/journal.ts";
+import { cachedBy } from "../models/request.ts";
 import { isObject } from "../net/json.ts";
 
+type Result = { response: unknown };
 type Memory = BotDocument["memory"];
 
 // Russian text with JSON in it, on current tokenizers.
@@ -26,25 +28,30 @@ function essentials(value: unknown): unknown {
   return Object.fromEntries(kept.map(([key, child]) => [key, essentials(child)]));
 }
 
+const argumentChars = cachedBy((call: Call) => JSON.stringify(call.arguments).length);
+const wholeText = cachedBy(({ response }: Result) => JSON.stringify(response));
+const shortText = cachedBy(({ response }: Result) => JSON.stringify({ shortened: essentials(response) }));
+
 /** A result as JSON. An old bulky one keeps only its ids and names, which is what a client refers back to. */
-export function resultText(response: unknown, isOld: boolean): string {
-  const text = JSON.stringify(response);
-  return isOld && text.length > BULKY_RESULT_CHARS ? JSON.stringify({ shortened: essentials(response) }) : text;
+export function resultText(result: Result, isOld: boolean): string {
+  const text = wholeText(result);
+  return isOld && text.length > BULKY_RESULT_CHARS ? shortText(result) : text;
 }
 
 /** The previous turn keeps its full results, unless they are huge: the next question is usually about them. */
 export function isOldTurn(journal: Journal, turn: TurnRecord): boolean {
   if (turn.index !== journal.turn.index - 1) return turn !== journal.turn;
-  return JSON.stringify(turn.calls.map((call) => call.result?.response)).length > KEPT_WHOLE_CHARS;
+  return (
+    turn.calls.reduce((chars, { result }) => chars + (result ? wholeText(result).length : 0), 0) > KEPT_WHOLE_CHARS
+  );
 }
 
 function tokensIn(journal: Journal, turn: TurnRecord): number {
   let chars = 0;
   for (const event of turn.events) if (isMessage(event) && "text" in event) chars += event.text.length;
-  for (const call of turn.calls) {
-    chars +=
-      JSON.stringify(call.arguments).length + resultText(call.result?.response ?? {}, isOldTurn(journal, turn)).length;
-  }
+  const isOld = isOldTurn(journal, turn);
+  for (const call of turn.calls)
+    chars += argumentChars(call) + (call.result ? resultText(call.result, isOld).length : 0);
   return chars / CHARS_PER_TOKEN;
 }
 

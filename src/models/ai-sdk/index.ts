@@ -4,11 +4,19 @@ import { httpFailure } from "../failures.ts";
 import { type Model, ModelError, type ModelRequest, type ToolSpec } from "../port.ts";
 import { cachedBy } from "../request.ts";
 import { portableSchema } from "../schema/portable.ts";
-import { watchSilence, withUsage } from "../transport.ts";
+import { silentFor, withUsage } from "../transport.ts";
 import { digestPrefix, toPrompt } from "./prompt.ts";
 import { SdkReply } from "./reply.ts";
 
 /** What any provider of the AI SDK gives. It is spelt out here so that these types need no SDK installed. */
+/** Aborts its signal once `heard` has not been called for this long. */
+function watchSilence(seconds: number): { signal: AbortSignal; heard(): void; stop(): void } {
+  const controller = new AbortController();
+  const giveUp = () => controller.abort(silentFor(seconds));
+  const timer = setTimeout(giveUp, seconds * 1000);
+  return { signal: controller.signal, heard: () => void timer.refresh(), stop: () => clearTimeout(timer) };
+}
+
 export interface AiSdkLanguageModel {
   readonly specificationVersion: string;
   readonly provider: string;
