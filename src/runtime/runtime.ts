@@ -74,13 +74,13 @@ export class Runtime {
     return [...this.links.values()].flatMap((byName) => [...byName.values()]);
   }
 
-  /** Checks a source and makes a bot of it, without starting it. Rejects with a `DocumentError`. */
-  async load(source: BotSource): Promise<Bot> {
+  /** Makes a bot of a source, without starting it; `beside` are others about to start. Rejects with a `DocumentError`. */
+  async load(source: BotSource, beside: Bot[] = []): Promise<Bot> {
     const bot = await loadBot(this, source);
     for (const [name, settings] of Object.entries(bot.document.channels)) {
       const sharesToken = (other: Bot) =>
         other.id !== bot.id && other.document.channels[name as ChannelName]?.token === settings?.token;
-      const rival = [...this.bots.values()].find(sharesToken);
+      const rival = [...this.bots.values(), ...beside].find(sharesToken);
       const needsUrl = settings?.mode === "webhook" && !this.publicUrl;
       if (!rival && !needsUrl) continue;
       await closeConnections(bot.connections);
