@@ -3,6 +3,7 @@ import type { BotDocument } from "../bot/schema.ts";
 import type { BotFunction } from "../functions/function.ts";
 import type { Jobs, Records } from "../functions/services.ts";
 import type { NewEvent } from "../journal/events.ts";
+import type { Language } from "../language/language.ts";
 import type { Network } from "../net/network.ts";
 
 /** What an integration may use of the bot that it serves. */
@@ -29,6 +30,8 @@ export interface BotFiles {
   read(path: string): Promise<Buffer>;
 }
 
+export type Appointment = Record<string, unknown>;
+
 /** An integration that has been set up for one bot. */
 export interface Connection {
   functions: BotFunction[];
@@ -36,6 +39,11 @@ export interface Connection {
   test(): Promise<string>;
   /** What was understood of the owner's data, as a table to show them. */
   preview?(): Promise<{ columns: string[]; rows: string[][] }>;
+  /**
+   * Asked before a reminder: the data of an `appointment` fact as it stands now, since the owner may have changed it
+   * outside the bot. Null if it is gone, and undefined if it is not this integration's.
+   */
+  recheck?(appointment: Appointment, language: Language): Promise<Appointment | null | undefined>;
   /** Handlers by job kind. A handler that throws is tried again later. */
   jobs?: Record<string, (job: { key: string; data: unknown; dialogId?: string }) => Promise<void>>;
   /** Takes a service's notification, and gives the HTTP status to answer with. */

@@ -4,6 +4,7 @@ import type { JournalEvent } from "../../../journal/events.ts";
 import type { Journal } from "../../../journal/journal.ts";
 import type { Statement } from "../../../store/database.ts";
 import { cancelJob } from "../../../store/jobs.ts";
+import type { Bot } from "../../bot.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { type EventJob, jobAfter, onEventJob, slotKey, whenIdle } from "../dialog-jobs.ts";
 import { HOUR_MS, MINUTE_MS } from "../durations.ts";
@@ -40,20 +41,32 @@ function reminderTimes({ name, data, at: bookedAt }: Fact, document: BotDocument
     .filter((at, index, times) => at - Math.max(bookedAt, times[index - 1] ?? 0) >= LEAST_GAP_MS);
 }
 
+/** The owner may have moved or removed a booking outside the bot. While that cannot be checked, the journal's word stands. */
+async function asItStands({ data }: Fact, { connections, document }: Bot, { language }: Journal) {
+  for (const { recheck } of connections.values()) {
+    const found = await recheck?.(data, language ?? document.language).catch(() => undefined);
+    if (found !== undefined) return found;
+  }
+  return data;
+}
+
 /** Reminds clients of their bookings. It follows the facts `appointment` and `appointment_cancelled`. */
 export const reminders: FeatureFactory = (runtime) => {
   async function remind({ bot, dialogId, journal, event, later, key, plannedAt }: EventJob<"fact">): Promise<void> {
     const { document } = bot;
     const now = runtime.now();
-    const { id, startsAt, text = "" } = event.data;
+    const { id, startsAt } = event.data;
     const hasChanged = later.some((other) => isAboutBooking(other) && other.data.id === id);
     const times = reminderTimes(event, document);
     const isOvertaken = [...times, Number(startsAt)].some((at) => at > plannedAt && at <= now);
     const isWanted = document.active && times.length > 0 && !hasBlockedBot(journal);
     if (!isWanted || hasChanged || isOvertaken || isTooLate(plannedAt, now, document)) return;
 
-    const message = `${toClient(bot, journal, "reminder")} ${text}`;
-    await runtime.inbox.postNews(dialogId, key, { events: [{ type: "bot_message", source: "timer", text: message }] });
+    const data = await asItStands(event, bot, journal);
+    if (!data || Number(data.startsAt) <= now) return;
+    const moved = data.startsAt === startsAt ? [] : [{ type: "fact", name: "appointment", data } as const];
+    const text = `${toClient(bot, journal, "reminder")} ${data.text ?? ""}`;
+    await runtime.inbox.postNews(dialogId, key, { events: [...moved, { type: "bot_message", source: "timer", text }] });
   }
 
   /** The slots are the booking's and not the dialog's, so a cancellation by staff clears them too. */
