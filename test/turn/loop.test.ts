@@ -67,6 +67,12 @@ describe("a turn ends with words and marks the dialog", () => {
   test.each([
     ["after 15 rounds", (request) => status(1000 + request.messages.length), "tool_rounds_exceeded", 15],
     ["when one call repeats with nothing changed", status(), "repeated_call", 3],
+    [
+      "when two calls take turns",
+      ({ messages }) => status(messages.length % 4 === 1 ? 1001 : 1002),
+      "repeated_call",
+      4,
+    ],
     ["on empty replies", "", "model_unavailable", 0],
     ["when the model is down", down, "model_unavailable", 0],
   ])("%s", async (_name, step, reason, calls) => {
