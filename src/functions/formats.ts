@@ -7,7 +7,7 @@ import { invalidArguments, Refusal } from "./failures.ts";
 import type { JsonSchema } from "./function.ts";
 import type { RunScope } from "./scope.ts";
 
-type Resolver = (said: string, name: string, scope: RunScope) => string;
+type Resolver = (said: string, name: string, scope: RunScope, property: Record<string, unknown>) => string;
 
 /** String formats that take what a person would say, and the server's reading of each. */
 export const SPOKEN_FORMATS: Record<string, Resolver> = {
@@ -16,8 +16,8 @@ export const SPOKEN_FORMATS: Record<string, Resolver> = {
     if (!phone) throw invalidArguments([`${name}: is not a valid phone number`], [], [name]);
     return phone;
   },
-  when(said, name, { now, bot }) {
-    const when = resolveWhen(said, { now: new Date(now()), timezone: bot.document.timezone });
+  when(said, name, { now, bot }, { past }) {
+    const when = resolveWhen(said, { now: new Date(now()), timezone: bot.document.timezone, past: past === true });
     if (when.date === undefined) throw unclearWhen(name, when);
     return showWhen(when);
   },
@@ -39,15 +39,18 @@ export const spoken = {
   phone: (description = "The client's phone number") => z.string().meta({ format: "phone", description }),
   when: (description = "The day and time in the client's own words; do not work out the date") =>
     z.string().meta({ format: "when", description }),
+  /** Today or an earlier day, as for a report. */
+  pastWhen: (description?: string) => spoken.when(description).meta({ past: true }),
 };
 
 export function resolveFormats(args: Arguments, schema: JsonSchema, scope: RunScope): Arguments {
   const resolved = { ...args };
   for (const [name, property] of Object.entries(isObject(schema.properties) ? schema.properties : {})) {
     // `asSaid` is for a function that reads the words itself, as booking does with its working hours.
-    const resolve = isObject(property) && !property.asSaid ? SPOKEN_FORMATS[String(property.format)] : undefined;
+    if (!isObject(property) || property.asSaid) continue;
+    const resolve = SPOKEN_FORMATS[String(property.format)];
     const said = args[name];
-    if (resolve && typeof said === "string") resolved[name] = resolve(said, name, scope);
+    if (resolve && typeof said === "string") resolved[name] = resolve(said, name, scope, property);
   }
   return resolved;
 }

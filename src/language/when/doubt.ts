@@ -5,6 +5,7 @@ const QUESTIONS = {
   contradiction: "The parts of this disagree. Ask the client which day and time they mean",
   ambiguous: "This can be read in more than one way. Ask the client which they mean",
   past: "This has already passed. Ask the client for a later day or time",
+  future: "This has not come yet. Ask the client for an earlier day or time",
 };
 
 /** A phrase that must not be acted on. */

@@ -1,4 +1,4 @@
-export type DayPart = "morning" | "daytime" | "evening" | "night" | "tonight" | "lunch" | "am" | "pm";
+export type DayPart = "morning" | "daytime" | "evening" | "night" | "ofnight" | "tonight" | "lunch" | "am" | "pm";
 
 export interface Clock {
   hour: number;
@@ -31,7 +31,7 @@ const N = "(\\d{1,2})";
 const COUNT = "(\\d{1,3}(?:\\.5)?)";
 const YEAR = "(?: (?:at )?(20\\d\\d)(?:th)?(?: year)?)?";
 const AT = "(?:(?:at|for) )?";
-const PART = "(?:morning|daytime|ofday|evening|night|tonight|am|pm)";
+const PART = "(?:morning|daytime|ofday|evening|night|ofnight|tonight|am|pm)";
 const BOUND = "(?:(after|until) )?";
 const UNIT = "(minute|hour|day|week|month)";
 
@@ -41,24 +41,34 @@ const date = (facts: Facts, day?: string, month?: string, year?: string) =>
 const clock = (facts: Facts, hour?: string, minutes = 0, more: Partial<Clock> = {}) =>
   Math.abs(minutes) < 60 && facts.clocks.push({ hour: Number(hour), minutes, ...more });
 const offset = (facts: Facts, unit: string, count: number) => facts.offsets.push({ unit, count });
+const inBaseUnit = (unit: string) => ({ hour: ["minute", 60] as const, week: ["day", 7] as const })[unit] ?? [unit, 1];
+const AHEAD: Record<string, number> = { last: -1, this: 0, next: 1 };
 const boundOf = (word?: string) => word as Clock["bound"];
 
 /** Brings the three languages' ways of saying one thing to one form. */
 const REWRITES: Rule[] = [
-  ["^and|and(?= half)|(?<=hour |week )and", ""],
-  ["(?:at |for )?any|at during ofday", ""],
+  ["week and (\\d+) ofday", "week $1 day"],
+  ["^and|in(?= at| for)|and(?= half)|(?<=hour |week )and", ""],
+  ["any weekday\\d|within \\d+ ofday after", "doubt"],
+  // «Бесінші күні» is Friday as often as the 5th.
+  ["(?<!month\\d* )[1-7]th day", "doubt"],
+  ["(?:at |for )?any|at during ofday|whole day", ""],
   ["deadline (?=\\d+(?!th| month)|noon)(\\S+)", "at $1"],
   ["midday toward", "lunch"],
   ["toward", ""],
-  ["night for", "doubt"],
+  ["night for|last weekday\\d (?:this|next|last)", "doubt"],
   ["(\\d+) 7 since later", "$1 week since later"],
   ["daytime meal since later", "daytime"],
   ["^after (\\d+ (?:minute|day|week)|[1-5] hour)$", "within $1"],
   ["(minute|hour|ofday) within (\\d+)(?! minute| hour| day)", "within $2 $1"],
+  // «Через сутки» may name the hour as well as the day, unless the hour is given.
+  ["^(?:within \\d+ |within |\\d+ )fullday(?: since later)?$", "doubt"],
+  ["(\\d+) ofday ago", "$1 day ago"],
+  ["(?<!\\d )(hour|day|week|month) ago", "1 $1 ago"],
   // A bare «через день» is left unread: it is the day after tomorrow to some.
   ["within fullday|in day", "within 1 day"],
   ["fullday", "day"],
-  ["(in|within) (?:1 )?year", "$1 12 month"],
+  ["(?:in|within) (?:1 )?year|1 year since later", "within 12 month"],
   ["([1-5]th) (weekday\\d)", "$1 doubt $2"],
   ["(\\d\\d?) (0\\d|1[0-2]) (20\\d\\d)", "$1.$2.$3"],
   ["(\\d),5(?= hour)", "$1.5"],
@@ -81,32 +91,44 @@ const REWRITES: Rule[] = [
   ["midday earlier|until (?:lunch|noon)|firsthalf halfto ofday", "morning"],
   ["night half|andhalf night", "midnight"],
   ["this (morning|daytime|evening|night)", "today+0 $1"],
-  ["(?:in|at|for|from) (?=morning|daytime|evening|night|lunch|month\\d|next|this|coming|weekday\\d|today)(\\S+)", "$1"],
+  ["(?:in|at|for|from) (morning|daytime|evening|night|ofnight|lunch)", "$1"],
+  ["(?:in|at|for) (?=month\\d|next|this|last|coming|weekday\\d|today)(\\S+)", "$1"],
   ["later (?=today)(\\S+)", "$1"],
   ["(?:this )?coming", "coming"],
   ["quarter", "15 minute"],
   ["noon", "12:00"],
   ["hour (?:at|for) (\\d{1,2})", "at $1"],
   ["(at|for|less \\d+(?: minute)?|after|until) hour(?! \\d)", "$1 1 hour"],
-  ["(?<!\\d )hour (ofday|night)", "1 hour $1"],
+  ["(?<!\\d )hour (ofday|night|ofnight)", "1 hour $1"],
   ["at ([01]\\d|2[0-3])([0-5]\\d)(?! year)", "at $1:$2"],
+  ["at (\\d)([0-5][05])|(\\d\\d?)([0-5][05])(?= am| pm)", "at $1$3:$2$4"],
 ];
 
 const RULES: Rule[] = [
   [
     `(?:in|within) ${COUNT} ${UNIT}(?: (\\d+) (minute|day)(?! \\d+th| past| to| left))?(?: today\\+(\\d) onward)?`,
     (facts, count, unit = "", more, smaller, from) => {
-      const [base, size] = { hour: ["minute", 60] as const, week: ["day", 7] as const }[unit] ?? [unit, 1];
+      const [base, size] = inBaseUnit(unit);
       const total = Number(count) * size + Number(more ?? 0) + Number(from ?? 0);
       return (smaller ?? base) === base && Number.isInteger(total) && offset(facts, base, total);
     },
   ],
+  [
+    `(\\d{1,3}) ${UNIT} ago`,
+    (facts, count, unit = "") => {
+      const [base, size] = inBaseUnit(unit);
+      return offset(facts, base, -Number(count) * size);
+    },
+  ],
   ["today([+-]\\d)", (facts, days) => offset(facts, "day", Number(days))],
   [
-    "(this|next) (week|month|year)",
-    (facts, which, unit = "") => facts.periods.push({ unit, ahead: +(which === "next") }),
+    "(last|this|next) (week|month|year)",
+    (facts, which = "", unit = "") => facts.periods.push({ unit, ahead: AHEAD[which] ?? 0 }),
   ],
-  ["(?:(this|next|coming) )?weekday(\\d)", (facts, which, day) => facts.weekdays.push({ weekday: Number(day), which })],
+  [
+    "(?:(last|this|next|coming) )?weekday(\\d)",
+    (facts, which, day) => facts.weekdays.push({ weekday: Number(day), which }),
+  ],
 
   // «десять минут третьего», «полтретьего»: the hour is named by its end.
   [`${AT}${N} minute ${N}th(?! month\\d| date)`, (facts, minutes, hour) => clock(facts, hour, Number(minutes) - 60)],

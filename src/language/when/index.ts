@@ -26,12 +26,18 @@ export interface WhenOptions {
   timezone: string;
   /** Working hours, which settle whether «в 3» is 03:00 or 15:00. */
   isOpen?(date: string, time: string): boolean;
+  /** Look back, as for a report: «в пятницу» is the latest Friday, and a day after today is refused. */
+  past?: boolean;
 }
 
 const MAX_PHRASE_CHARS = 200;
 const INSTANT = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/i;
 
-function timeOf(facts: Facts, date: string, options: WhenOptions, hasPassed: (minutes: number) => boolean) {
+type TimeOfDay = Omit<ResolvedWhen, "date">;
+
+const lastMinuteOf = ({ time, between }: TimeOfDay) => (time ? minutesOf(time) : minutesOf(between?.to ?? "24:00") - 1);
+
+function timeOf(facts: Facts, date: string, options: WhenOptions, hasPassed = (_minutes: number) => false): TimeOfDay {
   const { clocks, parts } = facts;
   const { isOpen } = options;
   const hints = { hasPassed, isOpen: isOpen && ((minutes: number) => isOpen(date, showTime(minutes))) };
@@ -44,21 +50,24 @@ function timeOf(facts: Facts, date: string, options: WhenOptions, hasPassed: (mi
 }
 
 function resolveFacts(facts: Facts, options: WhenOptions): ResolvedWhen {
-  const { now, timezone } = options;
+  const { now, timezone, past } = options;
   if (facts.rest) throw new Doubt(/^(weekend|month\d+)$/.test(facts.rest) ? "no_day" : "not_understood");
   const today = localTime(now.getTime(), timezone);
   const soon = facts.offsets
     .filter(({ unit }) => unit === "minute")
     .map(({ count }) => localTime(now.getTime() + count * MINUTE_MS, timezone));
+  const hasPassed = (date: string, minutes: number) =>
+    !past && (date < today.date || (date === today.date && minutes < minutesOf(today.time)));
+  const isOver = (date: string) => hasPassed(date, lastMinuteOf(timeOf(facts, date, options)));
   const date = resolveDay(
     facts,
-    today.date,
+    { today: today.date, direction: past ? -1 : 1, isOver },
     soon.map((moment) => moment.date),
   );
-  const hasPassed = (minutes: number) => date === today.date && minutes < minutesOf(today.time);
-  const stated: Omit<ResolvedWhen, "date"> = timeOf(facts, date, options, hasPassed);
+  const stated = timeOf(facts, date, options, (minutes) => hasPassed(date, minutes));
   const time = agreed([...soon, stated].flatMap((moment) => moment.time ?? []));
-  if (date < today.date || (time && hasPassed(minutesOf(time)))) throw new Doubt("past");
+  if (hasPassed(date, lastMinuteOf({ ...stated, time }))) throw new Doubt("past");
+  if (past && date > today.date) throw new Doubt("future");
   if (!time) return { date, ...stated };
   // The clocks skip an hour where there is summer time.
   if (localTime(instantOf(date, minutesOf(time), timezone), timezone).time !== time) throw new Doubt("no_such_time");

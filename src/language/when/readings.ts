@@ -2,30 +2,33 @@ import type { Token } from "./tokens.ts";
 
 const MAX_READINGS = 8;
 
+type Script = "cyrillic" | "latin" | "figures";
+
 /** «15.01» is a date, «14.00» a time, and «10.05» may be either. */
-function readDotted(first: number, second: string, isMarked: boolean): string[] {
+function readDotted(first: number, second: string, before: string, after: string): string[] {
   const [asDate, asTime] = [`${first}/${second}`, `${first}:${second}`];
   const month = Number(second);
   if (second.length === 1 || first > 24) return [asDate];
-  if (isMarked || month === 0 || month > 12) return [asTime];
-  return month % 5 === 0 ? [asDate, asTime] : [asDate];
+  const [isRound, followsAt] = [month % 5 === 0, /^(at|hour)$/.test(before)];
+  if ((followsAt && isRound) || /^(am|pm)$/.test(after) || month === 0 || month > 12) return [asTime];
+  return followsAt || isRound ? [asDate, asTime] : [asDate];
 }
 
-function readingsOf(meaning: string, before: string, after: string, mayBeEnglish: boolean): string[] {
+function readingsOf(meaning: string, before: string, after: string, script: Script): string[] {
   const [, first = "", mark, second = "", tail = ""] = /^(\d{1,2})([./,-])(\d{1,2})(\/\d+| \w+)?$/.exec(meaning) ?? [];
   if (!mark || (second === "5" && /^(hour|week|month)/.test(after))) return [meaning];
   const [a, b] = [Number(first), Number(second)];
+  // Americans put the month first.
+  const swapped = `${second}/${first}${tail}`;
   if (mark === "/") {
-    // Americans put the month first.
-    const swapped = `${second}/${first}${tail}`;
     if (a > 12 || a === b) return [meaning];
-    return b > 12 ? [swapped] : [meaning, ...(mayBeEnglish ? [swapped] : [])];
+    return b > 12 ? [swapped] : [meaning, ...(script === "cyrillic" ? [] : [swapped])];
   }
   if (mark === ".") {
-    const isMarked = (/^(at|hour)$/.test(before) && b % 5 === 0) || /^(am|pm)$/.test(after);
-    return readDotted(a, second, isMarked).map((reading) =>
-      reading.includes(":") ? `${first}:${second}${tail}` : reading,
-    );
+    return readDotted(a, second, before, after).flatMap((reading) => {
+      if (reading.includes(":")) return `${first}:${second}${tail}`;
+      return script === "latin" && a <= 12 ? [reading, swapped] : reading;
+    });
   }
   // «18-30» is a time, but «14-15» may be from two to three.
   const mayBeRange = b > a && b <= Math.min(a + 4, 24);
@@ -49,11 +52,12 @@ function joinNumerals(tokens: Token[]): string[] {
 
 /** The lines for the grammar: one for each way of reading the phrase's numbers. */
 export function readings(tokens: Token[]): string[] {
-  const mayBeEnglish = !tokens.some(({ text }) => /[а-я]/i.test(text));
+  const has = (letters: RegExp) => tokens.some(({ text }) => letters.test(text));
+  const script = has(/[а-я]/i) ? "cyrillic" : has(/[a-z]/i) ? "latin" : "figures";
   const meanings = joinNumerals(tokens.filter(({ meaning }) => meaning));
   let lines = [""];
   for (const [index, meaning] of meanings.entries()) {
-    const ways = readingsOf(meaning, meanings[index - 1] ?? "", meanings[index + 1] ?? "", mayBeEnglish);
+    const ways = readingsOf(meaning, meanings[index - 1] ?? "", meanings[index + 1] ?? "", script);
     lines = lines.flatMap((line) => ways.map((way) => `${line} ${way}`)).slice(0, MAX_READINGS);
   }
   return lines.map((line) => line.trim());

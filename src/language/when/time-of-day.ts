@@ -17,7 +17,9 @@ const DAY_PARTS: Record<DayPart, { allows: Hours[]; means?: Hours }> = {
   daytime: { allows: [[10, 19]], means: [12, 18] },
   evening: { allows: [[15, 24]], means: [17, 24] },
   tonight: { allows: [[16, 24]], means: [17, 24] },
-  night: {
+  // The small hours of "Friday night" are Saturday's to some, while «в пятницу в 2 ночи» is on Friday.
+  night: { allows: [[19, 24]], means: [21, 24] },
+  ofnight: {
     allows: [
       [0, 6],
       [19, 24],
@@ -52,9 +54,10 @@ export function resolveClock({ hour, minutes, digital }: Clock, parts: DayPart[]
     const fits = (time: number) =>
       parts.every((part) => DAY_PARTS[part].allows.some(([from, to]) => time >= from * 60 && time < to * 60));
     const time = halves.find(fits);
-    if (time === undefined) throw new Doubt("contradiction");
+    if (time === undefined) throw new Doubt(parts.includes("night") ? "ambiguous" : "contradiction");
+    if (hour > 12 && !digital && parts.includes("pm")) throw new Doubt("no_such_time");
     // «В пятницу в 12 ночи» is the start of Friday to some and its end to others.
-    if (time < 60 && hour > 0 && parts.includes("night")) throw new Doubt("ambiguous");
+    if (time < 60 && hour > 0 && parts.includes("ofnight")) throw new Doubt("ambiguous");
     return time;
   }
   if (digital || halves.length === 1) return stated;
@@ -62,7 +65,7 @@ export function resolveClock({ hour, minutes, digital }: Clock, parts: DayPart[]
   const [only, other] = hints.isOpen ? halves.filter(hints.isOpen) : [];
   if (only !== undefined && other === undefined) return only;
   if (other === undefined && early < 60) return early + NOON;
-  if (other === undefined && early >= EARLIEST_PLAIN_MORNING) return early;
+  if (other === undefined && early >= EARLIEST_PLAIN_MORNING && !hints.hasPassed(NOON)) return early;
   if (hints.hasPassed(early)) return early + NOON;
   throw new Doubt("ambiguous", halves.map(showTime));
 }

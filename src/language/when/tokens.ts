@@ -12,7 +12,7 @@ export interface Token {
 
 const SHORTEST_WITH_TYPO = 5;
 const PIECE =
-  /\d{4}-\d\d-\d\d(?:t(?=\d))?|\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?|(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock|a second)|\p{L}+(?:['’]s)?|(?<=\d\s*)[-–—+](?=\s*\d)|(?<=(?:в|на|at) \d\d?),(?= \d\d?(?![\d:.]| ?\p{L}{3}))|(?<=\s)-(?=\d)|[@№#]/giu;
+  /\d{4}-\d\d-\d\d(?:t(?=\d))?|\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?|(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock|a second|a \p{L}{3,6}day\b)|\p{L}+(?:['’]s)?|(?<=\d\s*)[-–—+](?=\s*\d)|(?<=(?:в|на|at) \d\d?),(?= \d\d?(?![\d:.]| ?\p{L}{3}))|(?<=\s)-(?=\d)|[@№#]/giu;
 
 // A Kazakh word may carry a possessive («20-сы», the 20th) and then a case.
 const KAZAKH_ENDING =
@@ -34,6 +34,8 @@ function withEnding(meaning: string, ending: string): string | undefined {
   const parts = KAZAKH_ENDING.exec(ending)?.groups;
   if (!parts) return undefined;
   const isNumber = /^\d+$/.test(meaning);
+  // A plural makes a number rough («онларда»), but a weekday recurring.
+  if (meaning.startsWith("weekday") && /^[дтл][ае]р/.test(ending)) return undefined;
   if (isNumber && (parts.ordinal || parts.owned)) return `${meaning}th`;
   if (parts.from) return `${meaning} since`;
   if (parts.at && meaning === "andhalf") return "andhalf oclock";

@@ -48,12 +48,15 @@ export const RUSSIAN: Entries[] = [
     daytime: "днем",
     pm: "пополудни",
     any: "любое",
+    whole: "весь целый",
+    toward: "под",
     during: "течение течении",
     "6 month": "полгода",
     fullday: "сутки суток",
     ofday: "дня",
     evening: "вечер:,а,ом,у,ком веч",
-    night: "ноч:ь,и,ью",
+    night: "ноч:ь,ью",
+    ofnight: "ночи",
     lunch: "обед:,а,у,енное",
     noon: "полдень полудн:я,ю",
     midnight: "полночь полуночи",
@@ -84,9 +87,12 @@ export const RUSSIAN: Entries[] = [
     andhalf: "половиной",
     quarter: "четверт:ь,и",
     now: "сейчас щас",
-    doubt: "или либо не кроме между раньше позже кажд:ый,ую,ое прошл:ый,ую,ое,ой назад",
+    last: "прошл:ый,ую,ое,ой,ом,ого",
+    ago: "назад",
+    doubt: "или либо не кроме между раньше позже кажд:ый,ую,ое",
     "": `пожалуйста плиз давай:,те можно хочу лучше примерно приблизительно ориентировочно ровно где то а ну тогда
-      уже районе рано пораньше поздно попозже ближе времени прямо мне нам бы удобно время запиши:,те`,
+      уже районе рано пораньше поздно попозже ближе времени прямо мне нам бы удобно время запиши:,те меня нас я
+      желательно хотелось если приду подойду буду здравствуйте спасибо`,
   },
 ];
 
@@ -111,14 +117,16 @@ export const KAZAKH: Entries[] = [
     morning: "тангы танертен:,ги,гилик танда азанда ертемен танмен",
     daytime: "кундиз:,ги туски",
     evening: "кеш:ки,ке,те,килик,курым,кисин",
-    night: "тун:,ги",
+    night: "тун",
+    ofnight: "тунги",
     midday: "тус",
     high: "тал",
     meal: "ас",
     "since later": "ауа",
     minute: "минут",
     hour: "сагат саг",
-    day: "кун:,ги таулик",
+    day: "кун:,ги",
+    fullday: "таулик",
     week: "апта",
     month: "ай",
     year: "жыл:,гы ж",
@@ -135,8 +143,11 @@ export const KAZAKH: Entries[] = [
     left: "калганда калды",
     toward: "таман карай",
     now: "казир",
-    doubt: "немесе алде не емес ар откен бурын",
-    "": "шамамен уакытта ерте шамасында кезинде дал тура отинемин маган болады болса ма ме ба бе па пе жазыныз:,шы",
+    last: "откен",
+    ago: "бурын",
+    doubt: "немесе алде не емес ар",
+    "": `шамамен уакытта ерте шамасында кезинде дал тура отинемин маган мени мен бола:,ды болса мумкин ма ме ба бе па пе
+      жазыныз:,шы жазып койыныз:,шы келемин барамын салеметсиз рахмет`,
   },
 ];
 
@@ -196,11 +207,15 @@ export const ENGLISH: Entries[] = [
     half: "half",
     quarter: "quarter",
     now: "now",
-    doubt: "or not except between every last ago",
-    "": "the on of a an please pls sharp exactly approximately right time lets say how ok early late ish sometime",
+    last: "last",
+    ago: "ago",
+    whole: "all",
+    doubt: "or not except between every",
+    "": `the on of a an please pls sharp exactly approximately right time lets say how ok early late ish sometime maybe
+      preferably ideally thanks`,
   },
 ];
 
 /** Real words that are one slip away from a word above, and must not be taken for it. */
 export const NOT_TYPOS =
-  /(ах|ых|ях|ый|ой)$|^(завтрак|среди|средн|марат|марк|карта|парта|вечно|ветер|недол|недал|месят|четверо|пятер|шестер|семер|[mnrlfts]ight|might|money|match|marc|sundae|mourn|warning|there|three[a-z]|event|fort[a-z]|weak|mouth|asecond|water|latte|laser|hous|yours|tours)/;
+  /(ах|ых|ях|ый|ой|ам|ники|рги|days)$|^(завтрак|среди|средн|марат|марк|карта|парта|вечно|ветер|недол|недал|месят|четверо|пятер|шестер|семер|[mnrlfts]ight|might|money|match|marc|sundae|mourn|warning|there|three[a-z]|event|fort[a-z]|weak|mouth|asecond|a[a-z]+day$|water|latte|laser|hous|yours|tours)/;

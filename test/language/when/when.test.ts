@@ -26,6 +26,27 @@ test("an unclear phrase says what to ask, and a part of the day gives its hours"
   });
 });
 
+test.each([
+  ["вчера в 9", "2027-01-12 09:00"],
+  ["сегодня в 8:00", "2027-01-13 08:00"],
+  ["в пятницу", "2027-01-08"],
+  ["в прошлую пятницу", "2027-01-08"],
+  ["в прошлый понедельник", "ambiguous"],
+  ["во вторник на прошлой неделе", "2027-01-05"],
+  ["три дня назад", "2027-01-10"],
+  ["25 декабря", "2026-12-25"],
+  ["20-го", "2026-12-20"],
+  ["05.03.2025", "2025-03-05"],
+  ["екі апта бұрын", "2026-12-30"],
+  ["өткен бейсенбіде", "2027-01-07"],
+  ["a month ago", "2026-12-13"],
+  ["20 января", "future"],
+  ["tomorrow", "future"],
+])("looking back, %j is %s", (phrase, expected) => {
+  const { date, time, problem } = resolveWhen(phrase, { ...options, past: true });
+  expect(problem ?? [date, time].join(" ").trim()).toBe(expected);
+});
+
 test("no mix of words and numbers throws, or gives a date that is past or unreal", () => {
   const words =
     "завтра в на через без пол часа дня января пятницу ертең сағат жарым кейін at in pm may next , - 0 5 12 31 99 2027 0000 10.05 14:00 1/2 2027-13-45T10:00Z";
@@ -58,10 +79,12 @@ test("any function can take a date and a phone in the client's words", async () 
   const deliver = defineFunction({
     name: "deliver",
     description: "Назначает доставку.",
-    parameters: z.object({ when: spoken.when(), phone: spoken.phone() }),
+    parameters: z.object({ when: spoken.when(), phone: spoken.phone(), ordered: spoken.pastWhen() }),
     handler: (request) => request,
   });
-  const calls = ["на днях", "завтра в полдень"].map((when) => call("deliver", { when, phone: "8 900 123 45 67" }));
+  const calls = ["на днях", "завтра в полдень"].map((when) =>
+    call("deliver", { when, phone: "8 900 123 45 67", ordered: "вчера" }),
+  );
   const { client } = await sandboxBot(
     { models: [scriptedModel(...calls, "Хорошо.")], functions: [deliver] },
     movableClock(WEDNESDAY),
@@ -69,6 +92,6 @@ test("any function can take a date and a phone in the client's words", async () 
 
   expect((await client.say("Привезите")).calls.map(({ response }) => response)).toMatchObject([
     { error_code: "invalid_arguments", invalid_params: ["when"] },
-    { when: "2027-01-14 12:00", phone: "+79001234567" },
+    { when: "2027-01-14 12:00", phone: "+79001234567", ordered: "2027-01-12" },
   ]);
 });
