@@ -7,7 +7,11 @@ import { stem } from "./words.ts";
 const FIT = { same: 4, inflected: 3, shortForm: 2, loose: 1, none: 0 };
 
 const LINKING_WORDS = new Set("к ко у с со на в во для от по за и to with for at the a and".split(" "));
-const TITLES = /^(мастер|доктор|врач|специалист|тренер|шебер|даригер|dr|doctor|master|mr|ms|mrs)(а|у|е|ом|ге|га)?$/;
+const TITLES = new RegExp(
+  "^(мастер|доктор|врач|специалист|тренер|инструктор|преподавател|учител|репетитор|барбер|стилист|парикмахер|" +
+    "косметолог|массажист|шебер|даригер|нускаушы|dr|doctor|master|instructor|teacher|trainer|mr|ms|mrs)" +
+    "([аеуьюя]|[ое]м|г[ае])?$",
+);
 const KAZAKH_CASE = /^([гкн][ае]|[дт][ае]|[дтн][ае]н|[дтн][ыи]н?|[мбп]ен)$/;
 const SHORTEST_WITH_TYPO = 6;
 
@@ -23,6 +27,8 @@ const DECLENSIONS: [RegExp, RegExp][] = [
 ];
 
 const wordsOf = (text: string): string[] => foldLetters(text).match(/\p{L}+|\d+/gu) ?? [];
+/** A word for a job, which goes with a name and is no part of it: «к инструктору Петру». */
+export const isTitle = (word: string) => TITLES.test(foldLetters(word));
 const isNumber = (word: string) => /^\d/.test(word);
 
 function isInflected(said: string, name: string): boolean {

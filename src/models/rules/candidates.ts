@@ -42,6 +42,21 @@ export function candidatesFor(text: string, { matcher }: Skills, least = SURE.re
   return best < least ? [] : matches.filter(({ score }) => score >= best * TOO_CLOSE).map(({ value }) => value);
 }
 
+const WISH =
+  /^(?:(?:я|i) )?(?:хочу|можно|хотела? бы|мне (?:нуж|надо)|нуж|need|want|would like)|(?<!\p{L})керек[.!]?$/iu;
+
+/** «Хочу подстричься завтра в 12» names no function, only a service and a time: it asks for the write that takes both. */
+export function wishedIn(text: string, skills: Skills): Skill | undefined {
+  const when = WISH.test(text) ? findWhen(text) : undefined;
+  if (!when || termsOf(text).length - termsOf(when).length > MAX_WORDS_AROUND_VALUE) return undefined;
+  const takesBoth = ({ tool, slots }: Skill) =>
+    tool.effect === "write" &&
+    slots.some(({ kind, required }) => kind === "when" && required) &&
+    slots.some(({ name }) => name === "service");
+  const withoutWish = text.replace(/(?<!\p{L})(нуж\p{L}+|need)/iu, "");
+  return candidatesFor(withoutWish, skills).length === 0 ? skills.all.find(takesBoth) : undefined;
+}
+
 const searches = ({ slots }: Skill) =>
   slots.some(({ kind }) => kind === "query") && slots.every(({ kind, required }) => kind === "query" || !required);
 

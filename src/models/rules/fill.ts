@@ -151,6 +151,10 @@ export function fillFromAnswer(text: string, skill: Skill, { slot, choices }: As
   const isFreeText = slot.kind === "text" && !THING_ASKED_FOR.test(slot.name);
   const alongside = isFreeText ? ofKind(others, "phone", "email", "when") : others;
   filling.takeShaped([slot, ...alongside.filter(({ kind }) => kind !== "name" || slot.kind === "phone")]);
+  if (slot.kind === "when" && slot.path in filling.values) {
+    const thing = ofKind(others, "text").filter(({ name }) => THING_ASKED_FOR.test(name));
+    filling.take(thing.slice(0, 1), (utterance) => takeUnexplained(utterance, skill));
+  }
   if (TAKES_ANY_ANSWER.includes(slot.kind)) filling.take([slot], takeAnswer);
   return filling.values;
 }

@@ -1,7 +1,7 @@
 import { termsOf } from "../../language/matcher/index.ts";
 import { isAmong } from "../../language/matcher/lexicon.ts";
 import { words } from "../../language/words.ts";
-import { candidatesFor, lastResortFor, SURE } from "./candidates.ts";
+import { candidatesFor, lastResortFor, SURE, wishedIn } from "./candidates.ts";
 import { takeChoice } from "./choices.ts";
 import { fillByShape, fillFromAnswer, fillFromCorrection, fillFromRequest } from "./fill.ts";
 import { isIdentifier } from "./numbers.ts";
@@ -150,7 +150,8 @@ export function hear(text: string, context: Context): Step {
 
   const picked = last?.kind === "which" && takeChoice(new Utterance(text), last.choices);
   if (picked && termsOf(text).length < 2) return begin(picked.value, last.text, context);
-  const candidates = candidatesFor(withoutProhibitions(text), skills);
+  const wished = wishedIn(text, skills);
+  const candidates = wished ? [wished] : candidatesFor(withoutProhibitions(text), skills);
   // «А заказ 12346?» fits several functions, and means the one that was just used.
   const goesOn =
     candidates.length === 0 || (candidates.length > 1 && candidates.some((s) => s === taskOf(last)?.skill));

@@ -1,5 +1,6 @@
 import { isGrammar, termsOf } from "../../language/matcher/index.ts";
 import { isAmong } from "../../language/matcher/lexicon.ts";
+import { isTitle } from "../../language/names.ts";
 import type { Skill } from "./skills.ts";
 import type { Slot } from "./slots.ts";
 import type { Token, Utterance } from "./utterance.ts";
@@ -11,7 +12,7 @@ const BEFORE_PERSON = /^(к|ко|у|with)$/;
 const QUOTED = /(?:^|\s)[«"“']([^«»"“”']{1,100})[»"”'](?!\p{L})/u;
 /** Words that go with a value and are no part of it. */
 const AROUND_VALUE =
-  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another|узнать|уточнить|дайте|дай|tell|give|get|know|check|am|some|with|from|вообще|давай|подходит|actually|instead)$/;
+  /^(шт|штук[иау]?|дана|pcs|pieces?|еще|тоже|также|тогда|лучше|нуж(ен|н[аоы])|пж|давайте|срочно|нибудь|заодно|сразу|кстати|про|about|other|another|узнать|уточнить|дайте|дай|tell|give|get|know|check|am|some|with|from|вообще|давай|подходит|actually|instead)$/;
 
 const isCapitalised = ({ text }: Token) => /^\p{Lu}\p{Ll}/u.test(text);
 const isContent = (token: Token) => /^\d/.test(token.text) || termsOf(token.text).length > 0;
@@ -60,11 +61,17 @@ export function takePerson(utterance: Utterance, slot: Slot, skill: Skill): stri
   const isName = (token: Token) =>
     canBeName(token) && !isAmong(token, slot.cues) && (isCapitalised(token) || isOwnWord(token, skill));
   const named = after(utterance, BEFORE_PERSON, isName);
-  const capitalised = utterance.free.find(
-    (token) =>
-      isCapitalised(token) && isName(token) && !INTRODUCTION.test(utterance.beside(token, -1)?.lower ?? "зовут"),
-  );
-  return utterance.take(nameIn(named.length > 0 ? named : utterance.runFrom(capitalised, isName)));
+  const isAskedFor = (token: Token) => {
+    const before = utterance.beside(token, -1);
+    if (!before || INTRODUCTION.test(before.lower) || SELF.test(before.lower)) return false;
+    // Any word that opens a sentence has a capital.
+    return isOwnWord(token, skill) || !/[.!?\n]/.test(utterance.text.slice(before.end, token.start));
+  };
+  const capitalised = utterance.free.find((token) => isCapitalised(token) && isName(token) && isAskedFor(token));
+  const name = nameIn(named.length > 0 ? named : utterance.runFrom(capitalised, isName));
+  const before = name[0] && utterance.beside(name[0], -1);
+  if (before && isTitle(before.lower)) utterance.take([before]);
+  return utterance.take(name);
 }
 
 export function takeCode(utterance: Utterance, { schema, cues }: Slot, skill: Skill): string | undefined {

@@ -15,6 +15,11 @@ const RESTAURANT = {
   ],
 };
 
+async function templateClient() {
+  const folder = fileURLToPath(new URL("../../../templates/booking", import.meta.url));
+  return closedAfterTest(await testBot(folder, { now: () => WEDNESDAY })).client();
+}
+
 test.each([
   [{ when: "завтра в 17:30" }, "slot_taken"],
   [{ when: "завтра в 9:00" }, "slot_taken"],
@@ -136,10 +141,24 @@ test.each([
     "Жазылуды болдырмаңыз",
     "Жазылу жойылды",
   ],
+  ["хочу подстричься завтра в 14", "Перенесите с завтра на пятницу в 16", "Отмените запись", "Запись отменена"],
+  ["Мне нужен маникюр у мастера Анны в субботу в 14:00", "Перенесите на 16:00", "Отмените запись", "Запись отменена"],
+  [
+    "Запишите к инструктору Славе на стрижку завтра в 2",
+    "Перенесите на 4 часа дня",
+    "Отмените запись",
+    "Запись отменена",
+  ],
+  [
+    "Здравствуйте! Запишите на стрижку завтра в 14:00, я Ольга",
+    "Перенесите на 16:00",
+    "Отмените запись",
+    "Запись отменена",
+  ],
+  ["Book me in for tomorrow at 2pm, a haircut", "Move my booking to 4pm", "Cancel my booking", "is cancelled"],
   ["Book me a haircut with Vyacheslav tomorrow at 2pm", "Move my booking to 4pm", "Cancel my booking", "is cancelled"],
 ])("the template books, moves and cancels with no model: %s", async (book, move, cancel, receipt) => {
-  const folder = fileURLToPath(new URL("../../../templates/booking", import.meta.url));
-  const client = closedAfterTest(await testBot(folder, { now: () => WEDNESDAY })).client();
+  const client = await templateClient();
   const confirmed = async (message) => {
     await client.say(message);
     return (await client.press()).text;
@@ -148,4 +167,11 @@ test.each([
   expect(await confirmed(book)).toContain("14:00");
   expect(await confirmed(move)).toContain("16:00");
   expect(await confirmed(cancel)).toContain(receipt);
+});
+
+test("with no model, an answer about the time may name the service too", async () => {
+  const client = await templateClient();
+  await client.say("Хочу записаться");
+
+  expect((await client.say("На стрижку, завтра в 17:00")).text).toContain("17:00, Стрижка");
 });
