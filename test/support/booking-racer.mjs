@@ -4,8 +4,8 @@ import booking from "../../dist/integrations/booking/index.js";
 import { visitDatabase } from "../../dist/store/open.js";
 import { botRecords } from "../../dist/store/records.js";
 
-const [data, name, clients] = process.argv.slice(2);
-const db = await visitDatabase({ data });
+const [store, name, clients] = process.argv.slice(2);
+const db = await visitDatabase(JSON.parse(store));
 const records = botRecords(db, "salon", Date.now);
 const { functions } = await booking.connect(booking.settings.parse({}), { document: { timezone: "UTC" } });
 const make = functions.find((fn) => fn.name === "make_booking");

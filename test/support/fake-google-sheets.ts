@@ -44,7 +44,10 @@ function sheetData({ title, tab }) {
     const values = trimmed(Array.from(row, cellData), (cell) => cell.effectiveFormat);
     return values.length > 0 ? { values } : {};
   });
-  return { properties: { title }, merges, data: [{ rowData }] };
+  const lines = (hidden = []) =>
+    Array.from({ length: 26 }, (_, at) => (hidden.includes(at) ? { hiddenByUser: true } : {}));
+  const data = [{ rowData, rowMetadata: lines(tab.hiddenRows), columnMetadata: lines(tab.hiddenColumns) }];
+  return { properties: { title }, merges, data };
 }
 
 function store(tab, row, column, values, option) {

@@ -3,12 +3,12 @@ import type { CallContext, Finding } from "../../functions/function.ts";
 import { minutesOf } from "../../language/when/calendar.ts";
 import { LONGEST_REQUEST_MS, mayHaveActed } from "../google/api.ts";
 import { markOf } from "../google/marks.ts";
+import { appointmentOf } from "./appointment.ts";
 import { type Desk, freeLanes, isHeld, openingsIn } from "./availability.ts";
-import { deleting, type Entry, entriesOf, newEntry, saving, startOf, watchDay } from "./ledger.ts";
+import { deleting, type Entry, entriesOf, newEntry, saving, watchDay } from "./ledger.ts";
 import type { Booking, Visit } from "./port.ts";
 import { refuse } from "./refusals.ts";
 import { someStarts } from "./understand.ts";
-import { showMoment, showSubject } from "./wording.ts";
 
 /** A new booking, or with `id` the new place of an existing one. */
 export type Placing = Visit & { id?: string };
@@ -51,7 +51,9 @@ async function hold(desk: Desk, visit: Placing, context: CallContext, old?: Entr
 /** Ends a placing that the outside schedule has taken: the old place is given up, and the hold becomes a booking. */
 async function complete({ schedule }: Desk, entry: Entry, context: CallContext): Promise<void> {
   const { id, mark } = entry.value;
-  const old = (await entriesOf(context)).filter(({ value }) => value.id === id && value.mark !== mark);
+  const old = (await entriesOf(context.records, context.caller.user)).filter(
+    ({ value }) => value.id === id && value.mark !== mark,
+  );
   for (const { value } of old.filter((each) => each.value.status === "booked")) {
     await schedule.outside?.remove(value, context.signal).catch((error) => {
       // Half of the move is done, so no failure here is a refusal.
@@ -62,9 +64,7 @@ async function complete({ schedule }: Desk, entry: Entry, context: CallContext):
 }
 
 function announce(booking: Booking, { emit, timezone, caller }: CallContext): Visit {
-  const text = [showMoment(booking, caller.language), showSubject(booking, caller.language)].filter(Boolean).join(", ");
-  const data = { id: booking.id, startsAt: startOf(booking, timezone), text };
-  emit({ type: "fact", name: "appointment", data });
+  emit({ type: "fact", name: "appointment", data: appointmentOf(booking, caller.user, timezone, caller.language) });
   return visitOf(booking);
 }
 
@@ -83,7 +83,7 @@ export function visitOf({
 export async function place(desk: Desk, visit: Placing, context: CallContext): Promise<Visit> {
   const { records, caller, signal } = context;
   const mark = markOf(context.idempotencyKey);
-  const entries = await entriesOf(context);
+  const entries = await entriesOf(records, caller.user);
   const begun = entries.find(({ value }) => value.mark === mark);
   if (begun && begun.value.status !== "pending") return announce(begun.value, context);
 
@@ -105,7 +105,7 @@ export async function place(desk: Desk, visit: Placing, context: CallContext): P
 /** Finds out what came of a `place` whose answer was lost, and finishes it or lets its time go. */
 export async function lookUpPlacing(desk: Desk, context: CallContext): Promise<Finding> {
   const mark = markOf(context.idempotencyKey);
-  const entry = (await entriesOf(context)).find(({ value }) => value.mark === mark);
+  const entry = (await entriesOf(context.records, context.caller.user)).find(({ value }) => value.mark === mark);
   if (!entry) return { done: false };
   const booking = entry.value;
   if (booking.status === "pending") {
@@ -121,7 +121,7 @@ export async function lookUpPlacing(desk: Desk, context: CallContext): Promise<F
 }
 
 export async function cancel({ schedule }: Desk, id: string, context: CallContext): Promise<void> {
-  const entries = await entriesOf(context);
+  const entries = await entriesOf(context.records, context.caller.user);
   if (!entries.some(({ value }) => value.id === id && value.status === "cancelled")) {
     const entry = current(entries, id, context);
     await schedule.outside?.remove(entry.value, context.signal);

@@ -58,7 +58,7 @@ export function bookingFunctions(desk: Desk): BotFunction[] {
     defineFunction({
       ...placing,
       name: "move_booking",
-      description: "Переносит запись клиента на другое время.",
+      description: "Переносит запись клиента. Вызывай, когда он просит перенести её на другое время.",
       examples: EXAMPLES.move,
       claims: ["перенёс", "перенесена", "ауыстырылды", "moved", "rescheduled"],
       parameters: parameters.move,
@@ -80,7 +80,7 @@ export function bookingFunctions(desk: Desk): BotFunction[] {
     defineFunction({
       ...common,
       name: "cancel_booking",
-      description: "Отменяет запись клиента.",
+      description: "Отменяет запись клиента. Вызывай, когда он просит отменить её.",
       confirm: true,
       idempotent: true,
       examples: EXAMPLES.cancel,
@@ -99,7 +99,7 @@ export function bookingFunctions(desk: Desk): BotFunction[] {
     defineFunction({
       ...common,
       name: "my_bookings",
-      description: "Показывает предстоящие записи клиента.",
+      description: "Показывает предстоящие записи клиента. Вызывай, когда он спрашивает о своих записях.",
       effect: "read",
       examples: EXAMPLES.mine,
       handler: async (_args, context) => ({ bookings: (await upcoming(desk, context)).map(visitOf) }),

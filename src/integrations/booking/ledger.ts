@@ -1,4 +1,3 @@
-import type { CallContext } from "../../functions/function.ts";
 import type { RecordChange, Records, StoredRecord } from "../../functions/services.ts";
 import { instantOf, minutesOf } from "../../language/when/calendar.ts";
 import type { Booking, Lane, Placement } from "./port.ts";
@@ -25,7 +24,7 @@ export const saving = ({ key, value, version }: Entry, owner: string, status = v
 
 export const deleting = ({ key }: Entry): RecordChange => ({ collection: BOOKINGS, key });
 
-export const entriesOf = ({ records, caller }: CallContext) => records.list<Booking>(BOOKINGS, { owner: caller.user });
+export const entriesOf = (records: Records, client: string) => records.list<Booking>(BOOKINGS, { owner: client });
 
 export async function bookingsOn(records: Records, date: string): Promise<Booking[]> {
   return (await records.list<Booking>(BOOKINGS, { prefix: date })).map(({ value }) => value);

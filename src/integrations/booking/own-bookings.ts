@@ -1,5 +1,6 @@
 import type { CallContext } from "../../functions/function.ts";
 import { matchNames } from "../../language/names.ts";
+import { DAY_MINUTES, MINUTE_MS } from "../../language/when/calendar.ts";
 import { resolveWhen } from "../../language/when/index.ts";
 import { type Desk, isHeld } from "./availability.ts";
 import { entriesOf, startOf } from "./ledger.ts";
@@ -8,23 +9,28 @@ import { chooseOne, refuse } from "./refusals.ts";
 import { overlaps, spanOf } from "./spans.ts";
 import { showMoment, showSubject } from "./wording.ts";
 
+/** For this long after its recorded time, a booking is still looked for: the owner may have put it off by hand. */
+const MAY_BE_PUT_OFF_MS = 7 * DAY_MINUTES * MINUTE_MS;
+
 /** The caller's bookings that are still ahead, as the schedule has them now: its owner may have moved or removed one. */
 export async function upcoming({ schedule }: Desk, context: CallContext): Promise<Booking[]> {
-  const isAhead = (booking: Booking) => startOf(booking, context.timezone) > context.now.getTime();
-  const recorded = (await entriesOf(context))
+  const timeTo = (booking: Booking) => startOf(booking, context.timezone) - context.now.getTime();
+  const recorded = (await entriesOf(context.records, context.caller.user))
     .map(({ value }) => value)
-    .filter((booking) => booking.status === "booked" && isAhead(booking));
+    .filter((booking) => booking.status === "booked" && timeTo(booking) > -MAY_BE_PUT_OFF_MS);
   const found = await Promise.all(
     recorded.map(async (booking) => {
       const placement = schedule.outside ? await schedule.outside.find(booking, context.signal) : booking;
       return placement ? { ...booking, ...placement } : [];
     }),
   );
-  return found.flat().filter(isAhead);
+  return found.flat().filter((booking) => timeTo(booking) > 0);
 }
 
 async function unsettled(context: CallContext): Promise<Booking[]> {
-  return (await entriesOf(context)).map(({ value }) => value).filter((booking) => isHeld(booking, context.now));
+  return (await entriesOf(context.records, context.caller.user))
+    .map(({ value }) => value)
+    .filter((booking) => isHeld(booking, context.now));
 }
 
 /** Refuses a booking past the client's limit, or one that doubles their own. */
@@ -43,9 +49,11 @@ export async function pickBooking(desk: Desk, said: string | undefined, context:
   const all = await upcoming(desk, context);
   if (all.length === 0) throw refuse((await unsettled(context)).length > 0 ? "unsettled" : "none", caller.language);
 
+  // «Со среды» names the booking that is to be moved from there.
+  const moment = said?.replace(/^(со?|from) /i, "");
   // With the booking's date before it, a phrase about another day contradicts itself.
   const isThen = ({ date, time }: Booking) => {
-    const when = resolveWhen(`${date} ${said}`, { now, timezone, isOpen: (_date, each) => each === time });
+    const when = resolveWhen(`${date} ${moment}`, { now, timezone, isOpen: (_date, each) => each === time });
     const isInPart =
       when.date !== undefined && (!when.between || (when.between.from <= time && time < when.between.to));
     return isInPart && (when.time ?? time) === time;

@@ -11,6 +11,8 @@ export interface Cell {
   filled?: boolean;
   /** Hidden under a merge, so a write into it would not be seen. */
   covered?: boolean;
+  /** In a row or column that the owner has hidden. */
+  hidden?: boolean;
 }
 
 export interface Tab {
@@ -26,14 +28,17 @@ interface CellData {
   effectiveFormat?: { numberFormat?: { type?: string }; backgroundColor?: Record<string, number> };
 }
 
+type Line = { hiddenByUser?: boolean };
+
 export interface SheetData {
   properties: { title: string; hidden?: boolean };
   merges?: { startRowIndex?: number; endRowIndex: number; startColumnIndex?: number; endColumnIndex: number }[];
-  data?: { rowData?: { values?: CellData[] }[] }[];
+  data?: { rowData?: { values?: CellData[] }[]; rowMetadata?: Line[]; columnMetadata?: Line[] }[];
 }
 
 export const GRID_FIELDS =
-  "sheets(properties(title),merges,data(rowData(values(formattedValue,userEnteredValue(formulaValue)," +
+  "sheets(properties(title),merges,data(rowMetadata(hiddenByUser),columnMetadata(hiddenByUser)," +
+  "rowData(values(formattedValue,userEnteredValue(formulaValue)," +
   "effectiveValue(numberValue),effectiveFormat(numberFormat(type),backgroundColor)))))";
 
 /** Lighter than this in every channel is the banding of a table, and means nothing. */
@@ -73,6 +78,10 @@ export function toTab({ properties, merges = [], data }: SheetData): Tab {
       .slice(startRowIndex, endRowIndex)
       .flatMap((row) => row.slice(startColumnIndex, endColumnIndex));
     for (const cell of covered) Object.assign(cell, first, { row: cell.row, column: cell.column, covered: true });
+  }
+  const { rowMetadata = [], columnMetadata = [] } = data?.[0] ?? {};
+  for (const cell of rows.flat()) {
+    if (rowMetadata[cell.row]?.hiddenByUser || columnMetadata[cell.column]?.hiddenByUser) cell.hidden = true;
   }
   return { title: properties.title, rows };
 }

@@ -28,7 +28,8 @@ const taken = () => new Refusal("cell_taken", "This cell is not free. Ask the cl
 
 export function writeCell(sheet: Spreadsheet, settings: CellSettings): BotFunction {
   function checkWritable(cell: Cell): void {
-    if (cell.formula || cell.covered || (!settings.overwrite && (cell.text || cell.filled))) throw taken();
+    if (cell.formula || cell.covered || cell.hidden || (!settings.overwrite && (cell.text || cell.filled)))
+      throw taken();
   }
 
   /** Takes the cell, and gives the way to record how far the write has got. */

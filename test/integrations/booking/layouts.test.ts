@@ -315,3 +315,40 @@ test.each([
   await does("cancel_booking");
   expect(await isFree("завтра в 14:00")).toBe(true);
 });
+
+test("hidden rows and columns are not offered", async () => {
+  const { understood } = await salonOn({ 14.01: { rows: plainDay, hiddenColumns: [1], hiddenRows: [1] } });
+  expect(await understood()).toEqual(["14 Анна нет", "14 Вячеслав 14:00–16:00"]);
+});
+
+test("a week's tab that is named by its first day is read by the dates on it", async () => {
+  const rows = [["", "13.01", "14.01"], ["", "Вячеслав", "Вячеслав"], ["14:00", "Ира"], ["15:00"]];
+  const { understood, does, marked } = await salonOn({ 13.01: rows });
+
+  expect(await understood()).toEqual(["13 Вячеслав 15:00–16:00", "14 Вячеслав 14:00–16:00"]);
+  await does("make_booking", HAIRCUT);
+  expect(marked()).toEqual(["13.01!C3"]);
+});
+
+test.each(["Инструктор", "Преподаватель"])("a journal's «%s» column says whose time a row takes", async (header) => {
+  const rows = [
+    ["Дата", "Время", header, "Ученик"],
+    ["14.01.2027", "14:00", "Анна", "Ира"],
+  ];
+  const { does, google } = await salonOn({ Журнал: rows }, { journal: true }, SALON);
+  await does("make_booking", HAIRCUT);
+
+  expect(google.tabs.Журнал.rows[2][2]).toBe("Вячеслав");
+});
+
+test("a journal with no column for the person keeps the name in the client's cell, and the owner is told", async () => {
+  const { does, google, connection } = await salonOn(
+    { Журнал: [["Дата", "Время", "Клиент"]] },
+    { journal: true },
+    SALON,
+  );
+  await does("make_booking", HAIRCUT);
+
+  expect(google.tabs.Журнал.rows[1][2]).toMatch(/^Вячеслав: Ольга/);
+  expect(await connection.test()).toContain("нет столбца «Мастер»");
+});

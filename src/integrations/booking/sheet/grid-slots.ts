@@ -103,7 +103,11 @@ export function gridSlots({ title, rows: given }: Tab, reading: Reading): Slot[]
   const { rows, runs } = findTimeAxis(given, today);
   const [first] = runs;
   if (!first) return [];
-  const tabDate = nearestDate(dayIn(title), today);
+  // A tab with several days on it is only named after the first.
+  const isOfSeveralDays = (line: Cell[]) => new Set(line.flatMap((cell) => dateIn(cell, today) ?? [])).size > 1;
+  const edges = [...rows.slice(0, firstRow(first)), rows.flatMap((row) => row[first.column] ?? [])];
+  const named = nearestDate(dayIn(title), today);
+  const tabDate = named && !edges.some(isOfSeveralDays) ? named : undefined;
   const titles = [...rows.slice(0, firstRow(first)), ...rows.map((row) => row.slice(0, first.column))].flat();
   // On a day's own tab, a bare number is a table's.
   const period = tabDate ? {} : periodIn([title, ...titles.map(({ text }) => text)]);

@@ -2,10 +2,10 @@ import { localTime } from "../../../language/clock.ts";
 import { matchNames } from "../../../language/names.ts";
 import { showTime } from "../../../language/when/calendar.ts";
 import type { Tab } from "../../google/grid.ts";
-import { dayIn, nearestDate } from "../../google/labels.ts";
 import { marksIn } from "../../google/marks.ts";
 import { Spreadsheet } from "../../google/spreadsheet.ts";
 import type { IntegrationHost } from "../../port.ts";
+import { daysFrom } from "../availability.ts";
 import type { Booking, Schedule } from "../port.ts";
 import { RecentReads } from "../recent-reads.ts";
 import type { BookingSettings, SheetSettings } from "../settings.ts";
@@ -13,6 +13,7 @@ import { hasRoom, spanOf } from "../spans.ts";
 import { journalLayout } from "./journal-layout.ts";
 import { slotLayout } from "./slot-layout.ts";
 import { asTable, unreadDate } from "./table-slots.ts";
+import { titlesFor } from "./titles.ts";
 import { isSpareTab, type Slot } from "./words.ts";
 
 const holds = ({ cell }: Slot, booking?: Booking) => booking !== undefined && marksIn(cell.text).includes(booking.mark);
@@ -36,22 +37,27 @@ export function sheetSchedule(settings: BookingSettings, store: SheetSettings, h
     return tabs.flatMap((tab) => layout.slots(tab, reading));
   };
 
-  /** The tabs that may speak of these dates. Another day's tab is not fetched. */
-  async function read(dates: string[], signal?: AbortSignal): Promise<Tab[]> {
-    const titles =
-      store.tabs.length > 0 ? store.tabs : (await sheet.titles(signal)).filter((title) => !isSpareTab(title));
-    const isWanted = (title: string) => {
-      const label = dayIn(title);
-      return !(label.day && label.month) || dates.includes(nearestDate(label, today()) ?? "");
-    };
-    return sheet.tabs(titles.filter(isWanted), signal);
-  }
+  const titles = async (signal?: AbortSignal) =>
+    store.tabs.length > 0 ? store.tabs : (await sheet.titles(signal)).filter((title) => !isSpareTab(title));
+  const read = async (dates: string[], signal?: AbortSignal) =>
+    sheet.tabs(titlesFor(dates, await titles(signal), today()), signal);
 
   const freeing = (slots: Slot[], booking?: Booking) =>
     slots.map((slot) => (holds(slot, booking) && !slot.cell.covered ? { ...slot, free: true } : slot));
 
+  /** The booking's slots on one day: its own, or else the first that the owner has moved it to, on whichever tab. */
   async function slotsHolding(booking: Booking, signal: AbortSignal): Promise<Slot[]> {
-    return slotsIn(await read([booking.date], signal)).filter((slot) => holds(slot, booking));
+    const search = async (some: string[]) =>
+      slotsIn(await sheet.tabs(some, signal)).filter((slot) => holds(slot, booking));
+    const all = await titles(signal);
+    const own = titlesFor([booking.date], all, today());
+    const others = () =>
+      titlesFor(daysFrom(today(), settings.aheadDays + 1), all, today()).filter((title) => !own.includes(title));
+    let slots = await search(own);
+    if (slots.length === 0) slots = await search(others());
+    const dates = slots.map(({ date }) => date).sort();
+    const day = dates.includes(booking.date) ? booking.date : dates.find((date) => date >= today());
+    return slots.filter(({ date }) => date === day);
   }
 
   async function put(booking: Booking, signal: AbortSignal, replacing?: Booking): Promise<boolean> {
@@ -86,6 +92,10 @@ export function sheetSchedule(settings: BookingSettings, store: SheetSettings, h
         const remarks: [unknown, string][] = [
           [unread, `не читается дата в ячейке ${unread}, строка пропущена`],
           [store.journal && !table, "нет заголовков «Дата», «Время» и «Клиент», лист пропущен"],
+          [
+            settings.staff.length > 1 && table && !table.fields.includes("staff"),
+            "нет столбца «Мастер» или «Сотрудник», поэтому не видно, к кому запись",
+          ],
           [!store.journal && slots.length === 0, "не найдены даты и время, лист пропущен"],
           [
             !store.journal && table && !slots.some(({ free }) => free),

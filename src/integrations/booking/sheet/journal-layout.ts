@@ -21,6 +21,7 @@ function rowOf(booking: Booking, { fields }: Table): CellValue[] {
     phone: has("phone") ? undefined : booking.phone,
     service: has("service") ? undefined : booking.service,
   };
+  const person = booking.with && !has("staff") ? `${booking.with}: ` : "";
   const values: Partial<Record<Field, CellValue>> = {
     date: booking.date.split("-").reverse().join("."),
     time: has("end") || has("minutes") ? booking.time : `${showTime(from)}-${showTime(to)}`,
@@ -28,7 +29,7 @@ function rowOf(booking: Booking, { fields }: Table): CellValue[] {
     minutes: booking.minutes,
     staff: booking.with,
     service: booking.service,
-    client: `${entryText(rest)} ${showMark(booking.mark)}`,
+    client: `${person}${entryText(rest)} ${showMark(booking.mark)}`,
     phone: booking.phone,
     price: booking.price,
     status: "Записан",

@@ -8,9 +8,10 @@ const FIELDS = {
   end: /^(конец|окончание|время окончания|end)$/,
   minutes: /^(длительность|продолжительность|duration)/,
   staff:
-    /^(имя )?(мастера?|сотрудника?|специалиста?|врача?|тренера?|преподавателя?|стол|столик|кабинет|бокс|шебер|маман|staff|master|table)$/,
+    /^(имя )?(мастера?|сотрудника?|специалиста?|врача?|тренера?|преподавател[ья]|инструктора?|учител[ья]|репетитора?|педагога?|доктора?|исполнител[ья]|стол|столик|кабинет|бокс|шебер|маман|staff|master|instructor|teacher|trainer|doctor|table)$/,
   service: /^(услуга|услуги|процедура|занятие|кызмет|service|class)$/,
-  client: /^((имя|фио) клиента|клиент|имя|фио|гость|пациент|участник|место|аты|client|customer|name)( ?№? ?\d+)?$/,
+  client:
+    /^((имя|фио) клиента|клиент|имя|фио|гость|пациент|участник|ученик|курсант|студент|посетитель|заказчик|место|аты|client|customer|student|patient|name)( ?№? ?\d+)?$/,
   phone: /^(номер телефона|телефон|тел|контакт|phone)( клиента)?$/,
   status: /^(статус|куйи|status)$/,
   price: /^(цена|стоимость|сумма|бага|багасы|price)/,
@@ -43,9 +44,9 @@ export const saysCancelled = (text: string) => CANCELLED.test(plain(text));
 export const isSpareTab = (title: string) => NOT_A_SCHEDULE.test(plain(title));
 export const namesNobody = (title: string) => NAMES_NOBODY.test(plain(title));
 
-/** Only what is plainly free is free: unknown text, formulas and the tails of merges are not. */
+/** Only what is plainly free is free: unknown text, formulas, hidden cells and the tails of merges are not. */
 export function isFree(cell: Cell, fillMeansBusy: boolean): boolean {
-  if (cell.formula || cell.covered) return false;
+  if (cell.formula || cell.covered || cell.hidden) return false;
   return cell.text ? FREE.test(plain(cell.text)) : !(fillMeansBusy && cell.filled);
 }
 
