@@ -7,7 +7,7 @@ import { AddressGuard } from "../net/guarded-network.ts";
 import { readBotFolder } from "../runtime/bot-folder.ts";
 import { retention } from "../runtime/erasure.ts";
 import { openRuntime } from "../runtime/open-runtime.ts";
-import { adoptBot } from "../runtime/registry/adopt.ts";
+import { adoptBots } from "../runtime/registry/adopt.ts";
 import { rememberFolder } from "../runtime/registry/export.ts";
 import { BotRegistry } from "../runtime/registry/registry.ts";
 import { Vault } from "../runtime/registry/vault.ts";
@@ -81,8 +81,8 @@ export async function startServer(options: ServeOptions): Promise<Server> {
   };
 
   try {
+    await adoptBots(registry, sources);
     for (const [index, source] of sources.entries()) {
-      await adoptBot(registry, source);
       const given = options.bots[index];
       if (typeof given === "string") await rememberFolder(runtime.db, source.id, given);
     }

@@ -5,7 +5,7 @@ import { serve } from "sdelano";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { copyPart, differences, merge } from "../../src/bot/merge.ts";
-import { tempFolder } from "../support/bots.ts";
+import { fakeServer, tempFolder } from "../support/bots.ts";
 import { startConsole } from "../support/console.ts";
 import { useDatabases } from "../support/databases.ts";
 import { runCli } from "../support/process.ts";
@@ -129,6 +129,24 @@ test("a broken file stops the start with its line; edits that no longer fit stop
   });
   await again.owner.edit("shop", (document) => delete document.functions[0].guards);
   expect((await again.owner.get("/api/bots/shop")).status).toBe("running");
+});
+
+test("one faulty bot, or two with one token, stop the start before any other is stored", async () => {
+  const channels = { max: { token: "one-for-both", baseUrl: (await fakeServer(() => ({ status: 401 }))).url } };
+  const data = tempFolder();
+  const start = (second) =>
+    serve({
+      bots: [
+        { ...FILE, channels },
+        { id: "salon", ...second },
+      ].map(folderOf),
+      data,
+      port: 0,
+      logLevel: "silent",
+    });
+  await expect(start({ language: "de" })).rejects.toThrow(/language/);
+  await expect(start({ channels })).rejects.toThrow(/"shop" has this token too/);
+  expect((await (await startConsole([], { data })).owner.get("/api/bots")).items).toEqual([]);
 });
 
 test("a console value that cannot run with the changed file gives way, and the bot's other edits stay", async () => {

@@ -81,21 +81,20 @@ async function tellOwner(runtime: Runtime, bot: Bot, outcome: "kept" | "yielded"
 }
 
 /** Rejects with the file's own error, with its line. When only the console's edits are at fault, it can mend them. */
-async function load(registry: BotRegistry, bot: StoredBot, source: BotSource): Promise<Bot | undefined> {
+async function load(registry: BotRegistry, bot: StoredBot, source: BotSource, beside: Bot[]): Promise<Bot | undefined> {
   const { runtime } = registry;
   try {
-    return await runtime.load((await registry.sourceFor(bot)).source);
+    return await runtime.load((await registry.sourceFor(bot)).source, beside);
   } catch (error) {
     if (!(error instanceof UserError) || isDeepStrictEqual(bot.document, bot.fileDocument)) throw error;
     const fileAlone = await registry.sourceFor({ ...bot, document: bot.fileDocument }).catch(() => ({ source }));
-    await closeConnections((await runtime.load(fileAlone.source)).connections);
+    await closeConnections((await runtime.load(fileAlone.source, beside)).connections);
     return undefined;
   }
 }
 
-/** Runs a bot from a folder or from code, with what has changed in it merged into the stored document. */
-export async function adoptBot(registry: BotRegistry, source: BotSource): Promise<void> {
-  const { runtime } = registry;
+/** Merges what has changed in a bot's file into its stored document, and loads that. Nothing is stored or started. */
+async function prepare(registry: BotRegistry, source: BotSource, beside: Bot[] = []) {
   const { id } = source;
   const origin = await originOf(source);
   const stored = await registry.read(id);
@@ -104,15 +103,34 @@ export async function adoptBot(registry: BotRegistry, source: BotSource): Promis
   const isKnown = stored?.template === null && JSON.stringify(stored.fileDocument) === JSON.stringify(origin.document);
   const { next: merged, conflicts } = isKnown ? { next: stored, conflicts: [] } : withFile(id, stored, origin);
   const yielded = isKnown ? [] : await unrunnableConflicts(registry, merged);
+  const kept = conflicts.filter((conflict) => !yielded.includes(conflict));
   const next = yieldToFile(merged, yielded);
-  const bot = await load(registry, next, source);
+  return { source, isKnown, next, kept, yielded, bot: await load(registry, next, source, beside) };
+}
+
+type Prepared = Awaited<ReturnType<typeof prepare>>;
+
+async function start(registry: BotRegistry, { source, isKnown, next, kept, yielded, bot }: Prepared): Promise<void> {
+  const { runtime } = registry;
   if (!isKnown && !(await tryWrite(runtime.db, versionStatements(runtime, next, { kind: "file", author: "" })))) {
     if (bot) await closeConnections(bot.connections);
-    return adoptBot(registry, source);
+    return start(registry, await prepare(registry, source));
   }
   if (!bot) return;
   await runtime.host(bot);
-  const kept = conflicts.filter((conflict) => !yielded.includes(conflict));
   await tellOwner(runtime, bot, "kept", kept);
   await tellOwner(runtime, bot, "yielded", yielded);
+}
+
+/** Runs the bots from folders and from code. All are loaded first, so a faulty one leaves the others as they were. */
+export async function adoptBots(registry: BotRegistry, sources: BotSource[]): Promise<void> {
+  const prepared: Prepared[] = [];
+  const loaded = () => prepared.flatMap(({ bot }) => bot ?? []);
+  try {
+    for (const source of sources) prepared.push(await prepare(registry, source, loaded()));
+  } catch (error) {
+    await Promise.all(loaded().map(({ connections }) => closeConnections(connections)));
+    throw error;
+  }
+  for (const one of prepared) await start(registry, one);
 }
