@@ -352,3 +352,52 @@ test("a journal with no column for the person keeps the name in the client's cel
   expect(google.tabs.Журнал.rows[1][2]).toMatch(/^Вячеслав: Ольга/);
   expect(await connection.test()).toContain("нет столбца «Мастер»");
 });
+
+const JOURNAL = ["Дата", "Время", "Мастер", "Клиент", "Длительность", "Комментарий"];
+const lasting = (duration) => [["14.01", "12:00", "Вячеслав", "Ира", duration]];
+
+test.each([
+  ["a date with a comma", [["14,01", "12:00", "Вячеслав", "Ира", "60"]], "10:00–12:00, 13:00–18:00"],
+  ["a wrong weekday", [["пт 14.01", "12:00", "Вячеслав", "Ира", "60"]], "10:00–12:00, 13:00–18:00"],
+  ["a ditto mark", [...lasting("60"), ["-//-", "13:00", "Вячеслав", "Олег", "60"]], "10:00–12:00, 14:00–18:00"],
+  ["a total", [...lasting("60"), ["Итого", "", "", "1"]], "10:00–12:00, 13:00–18:00"],
+  ["a day off in a comment", [["14.01", "", "Вячеслав", "", "", "выходной"]], "нет"],
+  ...["150", "150 мин", "2,5", "2,5 ч", "2.5 часа", "2:30", "2:30:00", "2 ч 30 мин"].map((duration) => [
+    `a length of «${duration}»`,
+    lasting(duration),
+    "10:00–12:00, 14:30–18:00",
+  ]),
+])("a journal's row with %s takes its own time", async (_, rows, free) => {
+  const { understood } = await salonOn({ Журнал: [JOURNAL, ...rows] }, { journal: true }, SALON);
+  expect(await understood()).toContain(`14 Вячеслав ${free}`);
+});
+
+test.each([
+  ["headers that are not understood", { Журнал: [["Дата и время", "Мастер", "Клиент"]] }],
+  ["only another day's tab", { 13.01: [["Время", "Мастер", "Клиент"]] }],
+])("a journal with %s offers no time", async (_, tabs) => {
+  const { ask } = await salonOn(tabs, { journal: true }, SALON);
+  expect((await ask("make_booking", HAIRCUT)).error).toBe("no_slots");
+});
+
+test.each([
+  [
+    "a status",
+    [
+      ["Время", "Мастер", "Клиент", "Статус"],
+      ["14:00", "Анна", "", "бронь"],
+      ["15:00-16:00", "Анна", "", "свободно"],
+    ],
+  ],
+  [
+    "a phone in its row",
+    [
+      ["Время", "Мастер", "Клиент", "Телефон"],
+      ["14:00", "Анна", "", "89001112233"],
+      ["15:00-16:00", "Анна"],
+    ],
+  ],
+  ["a phone in a grid", [["", "Анна"], ["Время", "Клиент", "Телефон"], ["14:00", "", "89001112233"], ["15:00"]]],
+])("a slot with no name but %s is taken", async (_, rows) => {
+  expect(await (await salonOn({ 14.01: rows })).understood()).toEqual(["14 Анна 15:00–16:00"]);
+});

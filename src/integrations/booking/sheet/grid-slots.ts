@@ -4,7 +4,7 @@ import { type DayLabel, dateIn, dayIn, nearestDate } from "../../google/labels.t
 import { marksIn } from "../../google/marks.ts";
 import { type Heading, periodIn, readHeadings } from "./headers.ts";
 import { findTimeAxis, type TimeRun } from "./time-axis.ts";
-import { isFree, namesNobody, type Reading, type Slot, saysClosed, withoutClosed } from "./words.ts";
+import { hasText, isFree, namesNobody, type Reading, type Slot, saysClosed, saysDayOff } from "./words.ts";
 
 const firstRow = ({ times }: TimeRun) => times[0]?.row ?? 0;
 const lastRow = ({ times }: TimeRun) => times.at(-1)?.row ?? 0;
@@ -79,8 +79,7 @@ function slotsOf(run: TimeRun, headings: Heading[], rows: Cell[][], tab: string,
     const cells = rows.slice(firstRow(run), lastRow(run) + 1).flatMap((row) => row[column] ?? []);
     const written = cells.filter(({ text, covered }) => text && !covered);
     // «Выходной» written once at the top stands for the whole day, unless a client wrote it.
-    const isOff =
-      closed || written.some(({ text }) => text.length > 1 && !withoutClosed(text) && marksIn(text).length === 0);
+    const isOff = closed || written.some(({ text }) => saysDayOff(text) && marksIn(text).length === 0);
 
     return run.times.flatMap(({ row, from, to }, step) => {
       const [previous, next] = [run.times[step - 1], run.times[step + 1]];
@@ -91,7 +90,7 @@ function slotsOf(run: TimeRun, headings: Heading[], rows: Cell[][], tab: string,
       const isSpilling = !to && below.some(({ text }) => text);
       const end = to ?? next?.from ?? Math.min(2 * from - (previous?.from ?? 0), DAY_MINUTES);
       const details = { phone: detail(row, "phone"), service: detail(row, "service"), price: detail(row, "price") };
-      const free = !isOff && !isSpilling && isFree(cell, reading.fillMeansBusy);
+      const free = !isOff && !isSpilling && !hasText(details.phone) && isFree(cell, reading.fillMeansBusy);
       return { tab, date, name: owner, place, service, from, to: end, free, cell, details };
     });
   });

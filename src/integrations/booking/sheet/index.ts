@@ -22,7 +22,7 @@ const holds = ({ cell }: Slot, booking?: Booking) => booking !== undefined && ma
 export function sheetSchedule(settings: BookingSettings, store: SheetSettings, host: IntegrationHost): Schedule {
   const sheet = new Spreadsheet(host.network, store);
   const layout = store.journal ? journalLayout(sheet, settings) : slotLayout(sheet);
-  const recent = new RecentReads<Slot[]>(host.now);
+  const recent = new RecentReads<{ slots: Slot[]; open: string[] }>(host.now);
   const today = () => localTime(host.now(), host.document.timezone).date;
 
   function minutesOf(service = ""): number {
@@ -67,7 +67,7 @@ export function sheetSchedule(settings: BookingSettings, store: SheetSettings, h
     if (slots.some((slot) => holds(slot, booking))) return true;
     const lanes = layout.lanes(slots, [date]).filter((lane) => lane.name === name && lane.place === place);
     if (!lanes.some((lane) => hasRoom(lane, spanOf(booking)))) return false;
-    const tab = await layout.write(booking, { tabs, slots }, signal);
+    const tab = await layout.write(booking, { tabs: layout.writable(tabs, date, today()), slots }, signal);
 
     // Somebody may have moved rows between the read and the write. A failed check does not undo a write, though.
     const after = await sheet.tabs([tab], signal).then(slotsIn, () => undefined);
@@ -81,8 +81,11 @@ export function sheetSchedule(settings: BookingSettings, store: SheetSettings, h
   return {
     describesItself: !store.journal,
     async lanes(dates, _signal, replacing) {
-      const slots = await recent.get(`${dates}`, async () => slotsIn(await read(dates)));
-      return layout.lanes(freeing(slots, replacing), dates);
+      const { slots, open } = await recent.get(`${dates}`, async () => {
+        const tabs = await read(dates);
+        return { slots: slotsIn(tabs), open: dates.filter((date) => layout.writable(tabs, date, today()).length > 0) };
+      });
+      return layout.lanes(freeing(slots, replacing), open);
     },
     async remarks(dates) {
       return (await read(dates)).flatMap((tab) => {
@@ -90,7 +93,7 @@ export function sheetSchedule(settings: BookingSettings, store: SheetSettings, h
         const unread = table && unreadDate(table, today());
         const slots = slotsIn([tab]);
         const remarks: [unknown, string][] = [
-          [unread, `не читается дата в ячейке ${unread}, строка пропущена`],
+          [unread, `не читается дата в ячейке ${unread}, проверьте её`],
           [store.journal && !table, "нет заголовков «Дата», «Время» и «Клиент», лист пропущен"],
           [
             settings.staff.length > 1 && table && !table.fields.includes("staff"),

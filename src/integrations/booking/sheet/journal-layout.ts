@@ -9,7 +9,7 @@ import type { BookingSettings } from "../settings.ts";
 import { spanOf, without } from "../spans.ts";
 import { entryText } from "../wording.ts";
 import type { Layout } from "./layout.ts";
-import { asTable, CANCELLED, journalSlots, type Table } from "./table-slots.ts";
+import { asTable, CANCELLED, journalSlots, type Table, takesDate } from "./table-slots.ts";
 import type { Field } from "./words.ts";
 
 function rowOf(booking: Booking, { fields }: Table): CellValue[] {
@@ -51,6 +51,8 @@ export function journalLayout(sheet: Spreadsheet, settings: BookingSettings): La
       const table = asTable(tab);
       return table ? journalSlots(table, reading) : [];
     },
+    writable: (tabs, date, today) =>
+      tabs.flatMap((tab) => asTable(tab) ?? []).filter((table) => takesDate(table, date, today)),
     lanes(slots, dates) {
       const taken = slots.filter(({ date, free }) => !free && dates.includes(date));
       return workingLanes(settings, dates).map((lane) =>

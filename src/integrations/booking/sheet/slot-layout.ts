@@ -45,6 +45,7 @@ export function slotLayout(sheet: Spreadsheet): Layout {
       const table = asTable(tab);
       return table ? rowSlots(table, reading) : gridSlots(tab, reading);
     },
+    writable: (tabs) => tabs,
     lanes: (slots, dates) =>
       grouped(
         slots.filter(({ date }) => dates.includes(date)),

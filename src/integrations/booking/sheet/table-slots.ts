@@ -2,7 +2,17 @@ import { DAY_MINUTES } from "../../../language/when/calendar.ts";
 import { addressOf, type Cell, type Tab } from "../../google/grid.ts";
 import { dateIn, dayIn, nearestDate, timeIn } from "../../google/labels.ts";
 import { marksIn } from "../../google/marks.ts";
-import { type Field, fieldOf, isFree, type Reading, type Slot, saysCancelled } from "./words.ts";
+import {
+  type Field,
+  fieldOf,
+  hasText,
+  isFree,
+  type Reading,
+  type Slot,
+  saysCancelled,
+  saysDayOff,
+  saysFree,
+} from "./words.ts";
 
 const HEADER_WITHIN_ROWS = 10;
 /** What the bot writes on cancelling: as the status, or before the client when there is no such column. */
@@ -27,19 +37,30 @@ export function asTable(tab: Tab): Table | undefined {
 interface Row {
   cells: Cell[];
   date?: string;
+  /** For a date that cannot be read: the nearest thing to it, or else the date above. */
+  likelyDate?: string;
   at(field: Field): Cell | undefined;
 }
 
 function datedRows({ title, rows, headerRow, fields }: Table, today: string): Row[] {
   let date = nearestDate(dayIn(title), today);
+  let likelyDate = date;
   return rows.slice(headerRow + 1).map((cells) => {
     const at = (field: Field) => cells[fields.indexOf(field)];
     const written = at("date");
     // The date is often written only on the day's first row.
-    if (written?.text) date = dateIn(written, today);
-    return { cells, date, at };
+    if (written?.text) {
+      date = dateIn(written, today);
+      const loosely = () => ({ ...dayIn(written.text.replace(/(?<=\d),(?=\d)/g, "."), false), weekday: undefined });
+      likelyDate = date ?? nearestDate(loosely(), today) ?? likelyDate;
+    }
+    return { cells, date, likelyDate, at };
   });
 }
+
+/** Whether a row for this date belongs in the table: not if it is another day's. */
+export const takesDate = ({ title }: Table, date: string, today: string) =>
+  (nearestDate(dayIn(title), today) ?? date) === date;
 
 /** The first row whose date cannot be read. */
 export function unreadDate(table: Table, today: string): string | undefined {
@@ -49,9 +70,16 @@ export function unreadDate(table: Table, today: string): string | undefined {
   return cell && addressOf(cell);
 }
 
+/** «90», «90 мин», «1,5 ч», «1 ч 30 мин», «1:30». A bare number under ten is hours. */
+function minutesIn(text = ""): number {
+  const [, hours = "0", minutes = "0"] =
+    /^(\d+(?:[.,]\d+)?)(?::|\s*[чh]\p{L}*\.?\s*|(?<=^\d|[.,]\d+)$)(\d+)?/iu.exec(text) ?? /^()(\d+)/.exec(text) ?? [];
+  return Math.round(Number(hours.replace(",", ".")) * 60) + Number(minutes);
+}
+
 function spanIn({ at }: Row, reading: Reading) {
   const [start, end] = [at("time"), at("end")].map((cell) => cell && timeIn(cell));
-  const stated = Number(at("minutes")?.text.match(/^(\d\d+)( ?м|$)/)?.[1]);
+  const stated = minutesIn(at("minutes")?.text);
   if (!start) return undefined;
   const to = start.to ?? end?.from ?? (stated ? start.from + stated : undefined);
   return {
@@ -64,14 +92,17 @@ function spanIn({ at }: Row, reading: Reading) {
 /** The time that a journal's rows take. A row with a time that cannot be read takes its whole day. */
 export function journalSlots(table: Table, reading: Reading): Slot[] {
   return datedRows(table, reading.today).flatMap((row) => {
-    const { date, at } = row;
+    const { at, cells } = row;
     const cell = at("client");
+    const span = spanIn(row, reading);
+    // Better a free hour held than a client booked over.
+    const date = span ? row.likelyDate : row.date;
     const hasEntry = (["time", "client", "service"] as const).some((field) => at(field)?.text && !at(field)?.covered);
-    if (!date || !cell || !hasEntry) return [];
+    if (!date || !cell || !(hasEntry || cells.some(({ text }) => saysDayOff(text)))) return [];
     // A client may call themselves anything, but their cell has the bot's mark.
     const isStruck = cell.text.startsWith(CANCELLED) && marksIn(cell.text).length === 0;
     if (isStruck || saysCancelled(at("status")?.text ?? "")) return [];
-    const { from, to } = spanIn(row, reading) ?? { from: 0, to: DAY_MINUTES };
+    const { from, to } = span ?? { from: 0, to: DAY_MINUTES };
     const details = { status: at("status") };
     return { tab: table.title, date, name: at("staff")?.text ?? "", place: 0, from, to, free: false, cell, details };
   });
@@ -89,7 +120,8 @@ export function rowSlots(table: Table, reading: Reading): Slot[] {
     const service = at("service")?.text || undefined;
     const clients = cells.filter((_, column) => table.fields[column] === "client");
     const details = clients.length > 1 ? {} : { phone: at("phone") };
-    const isOff = saysCancelled(at("status")?.text ?? "");
+    const status = at("status")?.text ?? "";
+    const isOff = clients.length > 1 ? saysCancelled(status) : !saysFree(status) || hasText(details.phone);
     return clients.slice(0, Number.parseInt(at("places")?.text ?? "", 10) || undefined).map((cell) => {
       const key = `${date} ${span.from} ${name} ${service}`;
       const place = places.get(key) ?? 0;

@@ -40,6 +40,11 @@ export function withoutClosed(text: string): string {
   const at = foldLetters(text).search(CLOSED);
   return at < 0 ? text : text.slice(0, at).replace(/[\s(,:—–-]+$/, "");
 }
+/** A word such as «выходной» with nothing before it. A lone «в» or «х» does not count. */
+export const saysDayOff = (text: string) => text.length > 1 && !withoutClosed(text);
+export const saysFree = (text: string) => !text || FREE.test(plain(text));
+/** Typed by somebody, and more than a dash. */
+export const hasText = (cell?: Cell) => Boolean(cell && !cell.formula && cell.text.length > 1);
 export const saysCancelled = (text: string) => CANCELLED.test(plain(text));
 export const isSpareTab = (title: string) => NOT_A_SCHEDULE.test(plain(title));
 export const namesNobody = (title: string) => NAMES_NOBODY.test(plain(title));
@@ -47,7 +52,7 @@ export const namesNobody = (title: string) => NAMES_NOBODY.test(plain(title));
 /** Only what is plainly free is free: unknown text, formulas, hidden cells and the tails of merges are not. */
 export function isFree(cell: Cell, fillMeansBusy: boolean): boolean {
   if (cell.formula || cell.covered || cell.hidden) return false;
-  return cell.text ? FREE.test(plain(cell.text)) : !(fillMeansBusy && cell.filled);
+  return cell.text ? saysFree(cell.text) : !(fillMeansBusy && cell.filled);
 }
 
 /** One stretch of one person's time in a sheet. */
