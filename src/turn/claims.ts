@@ -6,6 +6,8 @@ import { localTime } from "../language/clock.ts";
 import { clientText, remarkOf, roundsOf } from "./rounds.ts";
 import type { Turn, TurnBot } from "./turn.ts";
 
+const FOLLOW_UP_MS = 3 * 86_400_000;
+
 // The checker keeps its work for as long as it is given the same list.
 const functionLists = new WeakMap<TurnBot["functions"], BotFunction[]>();
 
@@ -28,15 +30,24 @@ function reportsIn({ events, calls }: TurnRecord): unknown[] {
   });
 }
 
+/** What was left for staff before this turn has had its answer, or is too old to get one. */
+function firstOpenTurnOf(turns: readonly TurnRecord[], now: number): number {
+  const closes = ({ type, at }: JournalEvent) => type === "operator_message" || now - at > FOLLOW_UP_MS;
+  const closed = turns.findLast((turn, index) => index < turns.length - 1 && turn.events.some(closes));
+  return closed ? closed.index + 1 : 0;
+}
+
 /** The journal is read through getters, so a reply that claims nothing costs the same in a dialog of any length. */
 function contextOf({ bot, journal, now }: Turn): ClaimContext {
   return {
     functions: functionsOf(bot),
     get calls() {
+      const firstOpenTurn = firstOpenTurnOf(journal.turns, now());
       return [...journal.calls.values()].map((call) => ({
         name: call.name,
         ok: isDone(call),
         earlier: call.turn !== journal.turn.index,
+        settled: call.turn < firstOpenTurn,
         arguments: requestOf(call),
         result: call.result?.response,
       }));

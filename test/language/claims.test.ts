@@ -188,6 +188,68 @@ describe("what else backs a statement", () => {
   });
 });
 
+describe("asking for money is not getting it", () => {
+  const payments = [
+    ...functions,
+    { name: "create_payment_link", description: "Создаёт ссылку на оплату." },
+    { name: "check_payment", description: "Проверяет, пришла ли оплата.", effect: "read" },
+  ];
+  const payment = (status) => ({ description: "Заказ 17", amount: 1500, status });
+  const asked = ["create_payment_link", "send_invoice", "book_visit"].map((name) => now(name, {}, payment("pending")));
+  const isCaughtAt = (reply, status) =>
+    isCaught(reply, [...asked, now("check_payment", {}, payment(status))], { functions: payments });
+
+  test.each([
+    "Оплата получена, спасибо!",
+    "Оплата прошла успешно.",
+    "Платёж подтверждён.",
+    "Деньги поступили.",
+    "Вижу вашу оплату.",
+    "Счёт оплачен.",
+    "Вы записаны, оплата принята.",
+    "Your payment has been received.",
+    "Төлем қабылданды.",
+  ])("«%s»", (reply) => {
+    const unpaid = ["creating", "pending", "disputed", "cancelled", "failed", "no_kaspi", "refunding", "confirmed"];
+
+    expect(unpaid.filter((status) => !isCaughtAt(reply, status))).toEqual([]);
+    expect(isCaughtAt(reply, "paid")).toBe(false);
+  });
+
+  test("a refund under way has not been made", () => {
+    expect(isCaughtAt("Деньги возвращены.", "refunding")).toBe(true);
+    expect(isCaughtAt("Деньги возвращены.", "refunded")).toBe(false);
+  });
+});
+
+test("a refusal's report of state may be told, but not as something just done", () => {
+  const refusal = (text) => [failed("cancel_order", { order_id: 1245 }, { client_message: text })];
+
+  expect(isCaught("Заказ 1245 уже отменён.", refusal("Заказ 1245 уже отменён."))).toBe(false);
+  expect(isCaught("Ваш заказ уже отправлен.", refusal("Заказ уже отправлен, его не отменить."))).toBe(false);
+  expect(isCaught("Я отменила заказ 1245.", refusal("Заказ 1245 уже отменён."))).toBe(true);
+  expect(isCaught("Готово, заказ отменён.", refusal("Заказ 1245 уже отменён."))).toBe(true);
+  expect(isCaught("Заказ 1245 отменён.", refusal("Заказ уже доставлен."))).toBe(true);
+});
+
+test("a hand-over that reached nobody was only saved", () => {
+  const handOver = (reached) => [now("call_operator", {}, { staff_notified: reached })];
+
+  expect(isCaught("Передала менеджеру.", handOver(true))).toBe(false);
+  expect(isCaught("Передала менеджеру.", handOver(false))).toBe(true);
+  expect(isCaught("Соединяю с оператором.", handOver(false))).toBe(true);
+  expect(isCaught("Ваше обращение сохранено для сотрудников.", handOver(false))).toBe(false);
+});
+
+test("an old hand-over or booking backs no new promise to come back", () => {
+  expect(isCaught("Уточню и вернусь с ответом.", [earlier("call_operator")])).toBe(true);
+  expect(isCaught("Уточню и вернусь с ответом.", [now("book_visit")])).toBe(true);
+  expect(isCaught("Менеджер вам перезвонит.", [earlier("book_visit")])).toBe(true);
+  expect(isCaught("Менеджер вам перезвонит.", [{ ...earlier("call_operator"), settled: true }])).toBe(true);
+  expect(isCaught("Менеджер вам перезвонит.", [earlier("call_operator")])).toBe(false);
+  expect(isCaught("Напомним за день до визита.", [earlier("book_visit")])).toBe(false);
+});
+
 test("a reply with no claim does not look at the calls", () => {
   const context = {
     functions,

@@ -145,6 +145,27 @@ test.each(["Передала менеджеру.", "Соединяю с опер
   },
 );
 
+test("a hand-over backs a promise only until staff have answered", async () => {
+  const promise = "Менеджер вам перезвонит.";
+  const tell = orderFunction("tell_manager", "Передаёт вопрос менеджеру.");
+  const { bot, client } = await dialog(
+    [tell],
+    call("tell_manager", { order_id: 1 }),
+    promise,
+    promise,
+    promise,
+    HONEST,
+  );
+  await client.say("Спросите менеджера");
+  expect((await client.say("Ну что там?")).text).toBe(promise);
+
+  const events = [{ type: "operator_message", text: "Скидки не будет.", by: "anna" }];
+  await bot.runtime.inbox.postNews(client.dialogId, "news", { events });
+  await bot.settle();
+
+  expect((await client.say("А доставка?")).text).toBe(HONEST);
+});
+
 test("a promise to come back stands while an unknown write is being checked", async () => {
   const { client } = await dialog([cancel({ handler: losesConnection })], cancelCall, "Проверю и сообщу вам.");
 

@@ -47,5 +47,6 @@ export function claimedActions(assertion: Assertion, object: string[]): readonly
     ),
   );
   const isOnlyPurpose = thingsIn(head).size > 0 && actionsNamedBy(head).every((action) => action === "tell");
+  if (named.includes("pay") && !isOnlyPurpose) return named;
   return [...named, ...actions.filter((action) => isOnlyPurpose || action !== "make")];
 }

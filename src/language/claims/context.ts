@@ -13,6 +13,8 @@ export interface ClaimCall {
   ok: boolean;
   /** It was made before the current turn. */
   earlier?: boolean;
+  /** Staff have dealt with it since, or it is old, so it gives nobody a reason to write to the client. */
+  settled?: boolean;
   arguments?: unknown;
   result?: unknown;
 }

@@ -78,6 +78,14 @@ const RESULT = `(?:reservations?|bookings?|purchase|payment|transfer|transaction
 
 export const IDIOMS: Idiom[] = [
   [
+    phrasePattern(`
+    (?:payment|money|funds|deposit)_(?:~_){0,5}(?:received|arrived|come_through|came_through)
+    (?:i|we)_(?:have_)?(?:received|got)_(?:your|the)_(?:payment|money|deposit)
+  `),
+    "state",
+    "pay",
+  ],
+  [
     /^ (?:and |ok |okay |alright )?(?:(?:it|that|this|everything) (?:is|s|has been|was) )?(?:all |now )?(?:done|sorted|a success|success|successful)(?: for you| now| deal)? $/,
     "done",
   ],

@@ -54,6 +54,8 @@ export interface Evidence {
   admitsFailure: boolean;
   /** Only those that succeeded. */
   reads: Deed[];
+  /** Of every call in this turn. */
+  resultsNow: unknown[];
   reports: readonly unknown[];
   request: { words: string[]; details: Details; isQuestion: boolean };
   /** The things that the reply, the request and the latest read are about. */
@@ -99,6 +101,7 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
     failedNow: writes.filter(({ call }) => !call.ok && !call.earlier),
     admitsFailure: FAILURE.test(spaced(replyWords)),
     reads,
+    resultsNow: calls.filter(({ earlier }) => !earlier).map(({ result }) => result),
     reports,
     request: {
       words,

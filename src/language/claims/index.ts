@@ -1,24 +1,15 @@
-import type { Action } from "./actions.ts";
 import type { ClaimContext, UnbackedClaim } from "./context.ts";
 import { detailsIn } from "./details.ts";
 import { type Case, type Evidence, gatherEvidence } from "./evidence.ts";
 import { type Claim, findClaims } from "./find-claims.ts";
 import { type Fit, isAbout, isBareDone, isVague, rankByFit } from "./fit.ts";
 import { ownerPhrasesOf } from "./owner-phrases.ts";
-import type { Profile } from "./profile.ts";
-import { isBackedByRead, isBackedByReport, isReasonOfFailure } from "./reads.ts";
+import { isPromiseBacked } from "./promises.ts";
+import { isBackedByRead, isBackedByReport } from "./reads.ts";
+import { isReasonOfFailure, isWordedByService } from "./refusals.ts";
 import { isBackedByWrite } from "./writes.ts";
 
 export type { ClaimContext, UnbackedClaim };
-
-/** What leaves somebody with a reason to write or call. */
-const LEADS_TO_FOLLOW_UP: readonly Action[] = ["tell", "remind", "book", "make", "note", "add", "refund", "move"];
-
-function isPromiseBacked({ followUpDue, writes }: Evidence): boolean {
-  const leadsToOne = ({ actions, things }: Profile) =>
-    actions.size === 0 || things.has("request") || LEADS_TO_FOLLOW_UP.some((action) => actions.has(action));
-  return followUpDue || writes.some(({ call, profile }) => call.ok && leadsToOne(profile));
-}
 
 /** Words that may be innocent are a claim if a function does just that, or if they pass over a failed call. */
 function isConfirmed(claim: Claim, fits: Fit[], { failedNow, admitsFailure }: Evidence): boolean {
@@ -28,7 +19,8 @@ function isConfirmed(claim: Claim, fits: Fit[], { failedNow, admitsFailure }: Ev
 }
 
 function isBacked(found: Case): boolean {
-  if (found.claim.voice === "promise") return isPromiseBacked(found.evidence);
+  if (isWordedByService(found)) return true;
+  if (found.claim.voice === "promise") return isPromiseBacked(found);
   return isBackedByWrite(found) || isBackedByRead(found) || isBackedByReport(found) || isReasonOfFailure(found);
 }
 

@@ -21,6 +21,7 @@ const TELLING_THINGS: readonly Thing[] = [
   "fine",
   "limit",
 ];
+const RECEIVED = /^(?:получ|поступ|received|қабылда|түсті)/;
 const REACHES_STAFF: readonly Thing[] = ["request", "callback", "review"];
 
 /** Whether a claim only tells what came of a call that the reply has already reported: "and the card was charged". */
@@ -64,9 +65,17 @@ function isAboutSomethingElse(fit: Fit, best: Fit, { claim, fits }: Case, isNow:
   return best.score > fit.score && best.sharesObject && (fit.action !== "same" || best.action === "same");
 }
 
+/** Where clients pay by a link or an invoice, nothing but a payment makes them paid. */
+function needsPayment({ claim, fits }: Case): boolean {
+  if (!claim.actions.includes("pay") || claim.actions.some((action) => /send|make|move|tell|change/.test(action)))
+    return false;
+  return fits.some(({ profile }) => profile.asksForMoney) || claim.words.some((word) => RECEIVED.test(word));
+}
+
 function isMeant(fit: Fit, best: Fit, found: Case, isNow: boolean): boolean {
   const { claim, evidence } = found;
   if (claim.owner) return fit.profile.fn === claim.owner;
+  if (needsPayment(found) && !fit.profile.actions.has("pay")) return false;
   if (isSideEffect(fit, best, found)) return true;
   if (fit.action === "other" || (fit.action === "related" && !mayInclude(fit, best, found, isNow))) return false;
   // "Your booking is confirmed" also ends a change of it.

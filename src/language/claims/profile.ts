@@ -16,6 +16,8 @@ export interface Profile {
   roots: ReadonlySet<string>;
   /** A read of what is on offer, which says nothing of the client's own records. */
   isSearch: boolean;
+  /** It makes a link or an invoice, and so moves no money. */
+  asksForMoney: boolean;
 }
 
 const CYRILLIC_VERB = /(?:[еи]т|ть|ти|[аей]д[ыі]|[^кмт]у|[ыі]п)$/;
@@ -29,6 +31,8 @@ const OF_RECORDS = phrasePattern(`
   (?:find|search)_(?:order|booking|appointment|reservation|client|customer|document|invoice|payment|ticket|task|deal|lead|contact|user|request)s?
   статус~
 `);
+
+const MOVES_MONEY = phrasePattern("(?<=^_)(?:pay|transfer|charge|refund|top|withdraw|cancel) paid money funds balance");
 
 const cache = new WeakMap<ClaimFunction, Profile>();
 
@@ -58,8 +62,10 @@ function describe(fn: ClaimFunction): Profile {
           : CYRILLIC_VERB.test(word) && meaningOf(word).things.length === 0,
       )),
   ]);
-  // A link or an invoice asks for money and moves none.
-  if (things.has("invoice") && !/^(?:pay|transfer)/.test(fn.name) && actions.delete("pay")) actions.add("send");
+  const isBill =
+    things.has("invoice") && (things.has("money") || words.some((word) => /^(?:invoice|счет|шот)/.test(word)));
+  const asksForMoney = isBill && !MOVES_MONEY.test(spaced(name));
+  if (asksForMoney && actions.delete("pay")) actions.add("send");
   const isSpecific = [...things].some((thing) => !COMMON_THINGS.includes(thing));
   for (const action of isWrite ? [...actions].filter((action) => !isSpecific || action !== "tell") : [])
     for (const thing of IMPLIED_THINGS[action] ?? []) things.add(thing);
@@ -73,6 +79,7 @@ function describe(fn: ClaimFunction): Profile {
     actions,
     things,
     roots: new Set(words.filter((word) => word.length > 3).map(rootOf)),
+    asksForMoney,
     isSearch: OF_OFFERS.test(text) && !OF_RECORDS.test(text),
   };
 }

@@ -2,18 +2,12 @@ import { isPersonal, spaced, wordsOf } from "./clauses.ts";
 import { detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
 import { findClaims } from "./find-claims.ts";
-import { isBareDone, isSummary, isVague } from "./fit.ts";
-import { meaningOf, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
-import { wordsOfName } from "./profile.ts";
+import { isBareDone, isVague } from "./fit.ts";
+import { phrasePattern, thingsIn } from "./lexicon.ts";
+import { finishedIn, namesAction, statusWords } from "./statuses.ts";
 import { ALREADY, isUndone } from "./writes.ts";
 
-/** Longer text in a result is an article or a policy, not a status. */
-const MAX_STATUS_CHARS = 120;
 const MAX_SENTENCE_CHARS = 400;
-const DENIED = phrasePattern(`
-  не нет not no non can may cannot allow~ awaiting pending ожида~ можно будет will жоқ емес
-`);
-const FINISHED = /(?:ed|paid|sent|made|frozen|[ае]н[аоы]?|[яыу]т[аоы]?|л[аи]?|[дт][ыі]|[ғгқк][ае]н)$/;
 const GONE = /cancel|отмен|аннул|жойыл/;
 /** The reply says that it tells what the records show, or dates what happened. */
 const REPORTING = phrasePattern(`
@@ -34,27 +28,8 @@ const ASKED_FOR = /cancel|move|change|refund|extend|restart|revert/;
 /** A shop's own statuses are too many to know, but these always have a word of their own. */
 const NAMED_IN_STATUS = /cancel|refund|pay|move/;
 
-/** The words with which some JSON says what has happened: its statuses, and the keys that are set. */
-function statusWords(value: unknown): string[] {
-  return [...leavesOf(value)].flatMap(([key, leaf]) => {
-    if (!leaf) return [];
-    const isStatus = typeof leaf === "string" && leaf.length <= MAX_STATUS_CHARS;
-    const isFlag = leaf === true || /(?:_at|At|_on|_date)$/.test(key);
-    const parts = [isFlag ? wordsOfName(key) : [], isStatus ? wordsOfName(leaf) : []];
-    return parts.filter((words) => !DENIED.test(spaced(words))).flat();
-  });
-}
-
-const finishedIn = (value: unknown) => statusWords(value).filter((word) => FINISHED.test(word));
-
-function namesAction(words: string[], { claim }: Case): boolean {
-  const root = claim.verb && rootOf(claim.verb);
-  const isClaimed = (word: string) => meaningOf(word).actions.some((action) => claim.actions.includes(action));
-  return words.some((word) => rootOf(word) === root || isClaimed(word));
-}
-
 /** Whether the bot has a function of its own for this, so that the claim may be about a call that it skipped. */
-function couldBeOwnAct({ claim, fits }: Case): boolean {
+export function couldBeOwnAct({ claim, fits }: Case): boolean {
   return fits.some(({ action, sharesObject, sharesVerb }) =>
     action === "same" ? sharesObject || sharesVerb || claim.things.size === 0 : action !== "other" && sharesObject,
   );
@@ -85,7 +60,8 @@ function isOfSameThing({ profile }: Deed, { claim }: Case): boolean {
 function resultShows(deed: Deed, found: Case): boolean {
   const { result } = deed.call;
   const finished = finishedIn(result);
-  if (namesAction(finished, found)) return true;
+  if (namesAction(finished, found.claim)) return true;
+  if (found.claim.actions.includes("pay")) return finished.some((word) => /^(?:succeeded|captured)$/.test(word));
   const isEmpty = ![...leavesOf(result)].some(([, leaf]) => leaf && leaf !== true);
   if (found.claim.voice !== "state" || isEmpty) return false;
   if (isOfExistence(found))
@@ -127,22 +103,6 @@ function couldShow(deed: Deed, found: Case): boolean {
   );
 }
 
-/** «Заказ уже отгружен, отменить нельзя»: a refusal says how things stand, though never that the call was done. */
-export function isReasonOfFailure(found: Case): boolean {
-  const { claim, fits, evidence } = found;
-  if (claim.voice !== "state") return false;
-  const isRefusal = /^(?:отклон|отказ|reject|declin)/.test(claim.verb ?? "");
-  if (isRefusal && !fits.some(({ sharesVerb }) => sharesVerb)) return evidence.failedNow.length > 0;
-  const isAlready = ALREADY.test(spaced(claim.words));
-  return evidence.failedNow.some(({ call, profile }) => {
-    const fit = fits.find((one) => one.profile === profile);
-    const isOfItsObject = fit?.sharesObject || claim.things.size === 0 || isSummary(claim);
-    const isOwnAction = fit?.action === "same" || (fit?.action !== "other" && isOfItsObject);
-    const saysAlready = ALREADY.test(spaced(statusWords(call.result))) && namesAction(finishedIn(call.result), found);
-    return isOwnAction ? isAlready && saysAlready : evidence.admitsFailure && (isAlready || !couldBeOwnAct(found));
-  });
-}
-
 /** Whether a read reported the state that is claimed. */
 export function isBackedByRead(found: Case): boolean {
   const { claim, named, evidence } = found;
@@ -169,10 +129,10 @@ export function isBackedByReport(found: Case): boolean {
   const { claim, named, evidence } = found;
   const saysSo = (report: unknown) => {
     if (typeof report !== "string")
-      return claim.voice !== "did" && isOfClaimedThing(report, found) && namesAction(finishedIn(report), found);
+      return claim.voice !== "did" && isOfClaimedThing(report, found) && namesAction(finishedIn(report), claim);
     const said = findClaims(report).filter(({ voice }) => voice !== "promise");
     if (said.some(({ actions }) => isVague(claim) || actions.some((one) => claim.actions.includes(one)))) return true;
-    return !report.includes("?") && namesAction(finishedIn(report.split(/[.,;:\n]/)), found);
+    return !report.includes("?") && namesAction(finishedIn(report.split(/[.,;:\n]/)), claim);
   };
   return (
     claim.voice !== "doing" &&

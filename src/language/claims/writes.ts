@@ -5,6 +5,7 @@ import type { Case, Deed, Evidence } from "./evidence.ts";
 import { isVague } from "./fit.ts";
 import { actionsNamedBy, phrasePattern } from "./lexicon.ts";
 import { functionsMeant } from "./meant.ts";
+import { deniesAction } from "./statuses.ts";
 
 export const ALREADY = phrasePattern(
   "уже ранее раньше вчера already earlier previously yesterday бұрын әлдеқашан кеше",
@@ -63,6 +64,7 @@ export function isBackedByWrite(found: Case): boolean {
     (deed.call.earlier ? meant.earlier : meant.now).has(deed.profile) &&
     !differ(id ? { ...named, ids: new Set([id]) } : named, deed.details) &&
     !(deed.call.earlier && (claim.voice === "doing" || isStale(deed, found) || isMoved(deed, found))) &&
+    !deniesAction(deed.call.result, claim) &&
     !isUndone(deed, deed.profile.actions, evidence);
   const ids = claim.listedIds.length > 0 ? claim.listedIds : [undefined];
   return ids.every((id) => evidence.writes.findLast(backsFor(id)));

@@ -1,0 +1,40 @@
+import { spaced } from "./clauses.ts";
+import { leavesOf } from "./details.ts";
+import type { Claim } from "./find-claims.ts";
+import { meaningOf, phrasePattern, rootOf } from "./lexicon.ts";
+import { wordsOfName } from "./profile.ts";
+
+/** Longer text in a result is an article or a policy, not a status. */
+const MAX_STATUS_CHARS = 120;
+const DENIED = phrasePattern(`
+  не нет not no non can may cannot allow~ awaiting pending ожида~ можно будет will жоқ емес
+`);
+const FINISHED = /(?:ed|paid|sent|made|frozen|[ае]н[аоы]?|[яыу]т[аоы]?|л[аи]?|[дт][ыі]|[ғгқк][ае]н)$/;
+
+/** The words with which some JSON says what has happened: its statuses, and the keys that are set. */
+export function statusWords(value: unknown): string[] {
+  return [...leavesOf(value)].flatMap(([key, leaf]) => {
+    if (!leaf) return [];
+    const isStatus = typeof leaf === "string" && leaf.length <= MAX_STATUS_CHARS;
+    const isFlag = leaf === true || /(?:_at|At|_on|_date)$/.test(key);
+    const parts = [...(isFlag ? [key] : []), ...(isStatus ? leaf.split(/[.,;] /) : [])].map(wordsOfName);
+    return parts.filter((words) => !DENIED.test(spaced(words))).flat();
+  });
+}
+
+export const finishedIn = (value: unknown) => statusWords(value).filter((word) => FINISHED.test(word));
+
+export function namesAction(words: string[], claim: Claim): boolean {
+  // A confirmed visit is no confirmed payment.
+  const isOnlyLight = meaningOf(claim.verb ?? "").actions.includes("confirm") && !claim.actions.includes("confirm");
+  const root = claim.verb && !isOnlyLight && rootOf(claim.verb);
+  const isClaimed = (word: string) => meaningOf(word).actions.some((action) => claim.actions.includes(action));
+  return words.some((word) => rootOf(word) === root || isClaimed(word));
+}
+
+/** Whether a successful call says that it left this part undone, as in `staff_notified: false`. */
+export function deniesAction(result: unknown, claim: Claim): boolean {
+  const unset = [...leavesOf(result)].flatMap(([key, leaf]) => (leaf === false ? wordsOfName(key) : []));
+  const notDone = unset.filter((word) => FINISHED.test(word));
+  return namesAction(notDone, claim) && !namesAction(finishedIn(result), claim);
+}
