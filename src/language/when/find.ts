@@ -9,8 +9,8 @@ const COUNTED =
 const NUMBERED = /^([№#]|номер|заказ|стол$|кабинет|тапсырыс|order|number|room)/i;
 /** Words that belong to a phrase only between its other words. */
 const LOOSE_END =
-  /^(|at|for|in|from|to|until|after|less|last|this|next|and|by|any|whole|firsthalf|secondhalf|deadline|toward|during|doubt|now|am|day|date)$/;
-const OPENER = /^(at|for|in|from|until|after|less|last|this|next|firsthalf|secondhalf|doubt|day|date)$/;
+  /^(|at|near|for|in|from|to|until|after|less|last|this|next|and|by|any|whole|firsthalf|secondhalf|deadline|toward|during|doubt|now|am|day|date)$/;
+const OPENER = /^(at|near|for|in|from|until|after|less|last|this|next|firsthalf|secondhalf|doubt|day|date)$/;
 
 /** Takes the meaning from words that only look like dates: «добрый вечер», «на 4 человека», «заказ 15». */
 function inContext(token: Token, index: number, tokens: Token[]): Token {

@@ -47,12 +47,15 @@ const boundOf = (word?: string) => word as Clock["bound"];
 
 /** Brings the three languages' ways of saying one thing to one form. */
 const REWRITES: Rule[] = [
+  // «Около 20 января» is no single day, while «около 15:00» is a time to book.
+  ["near (?:\\d+th|(?:\\d+ )?month\\d+|weekday\\d)", "doubt"],
+  ["(?:at )?near", "at"],
   ["week and (\\d+) ofday", "week $1 day"],
   ["^and|in(?= at| for)|and(?= half)|(?<=hour |week )and", ""],
   ["any weekday\\d|within \\d+ ofday after", "doubt"],
   // «Бесінші күні» is Friday as often as the 5th.
   ["(?<!month\\d* )[1-7]th day", "doubt"],
-  ["(?:at |for )?any|at during ofday|whole day", ""],
+  ["(?:at |for )?(?:any|whole day)|at during ofday", ""],
   ["deadline (?=\\d+(?!th| month)|noon)(\\S+)", "at $1"],
   ["midday toward", "lunch"],
   ["toward", ""],

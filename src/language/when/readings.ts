@@ -9,7 +9,7 @@ function readDotted(first: number, second: string, before: string, after: string
   const [asDate, asTime] = [`${first}/${second}`, `${first}:${second}`];
   const month = Number(second);
   if (second.length === 1 || first > 24) return [asDate];
-  const [isRound, followsAt] = [month % 5 === 0, /^(at|hour)$/.test(before)];
+  const [isRound, followsAt] = [month % 5 === 0, /^(at|near|hour)$/.test(before)];
   if ((followsAt && isRound) || /^(am|pm)$/.test(after) || month === 0 || month > 12) return [asTime];
   return followsAt || isRound ? [asDate, asTime] : [asDate];
 }
