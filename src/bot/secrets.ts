@@ -49,7 +49,11 @@ export function resolveSecrets(source: BotDocument, read: SecretReader): { docum
 
   const document = walk(source, []) as BotDocument;
   if (problems.length) throw new DocumentError(problems);
-  const spellings = [...secrets].flatMap((secret) => [secret, encodeURIComponent(secret)]);
-  const longestFirst = [...new Set(spellings)].sort((a, b) => b.length - a.length);
-  return { document, secrets: longestFirst.filter((secret) => secret.length >= SHORTEST_SECRET) };
+  return { document, secrets: spellingsOf([...secrets]) };
+}
+
+/** The texts to hide for these secrets, longest first. */
+export function spellingsOf(secrets: string[]): string[] {
+  const spellings = new Set(secrets.flatMap((secret) => [secret, encodeURIComponent(secret)]));
+  return [...spellings].filter((secret) => secret.length >= SHORTEST_SECRET).sort((a, b) => b.length - a.length);
 }

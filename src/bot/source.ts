@@ -18,6 +18,8 @@ export interface BotSource {
   /** Channels made in code, such as the terminal. */
   channels?: Record<string, Channel>;
   readSecret: SecretReader;
+  /** For `context.secret`. Code is the operator's own, so what the console may read does not limit it. */
+  readSecretForCode?(name: string): string | undefined;
   files?: BotFiles;
   /** The default reaches any address. */
   network?: Network;

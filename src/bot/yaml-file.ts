@@ -20,7 +20,10 @@ export function readTextFile(file: string): string {
   }
 }
 
-function adviceFor(error: YAMLError): string {
+function adviceFor(error: YAMLError, text: string): string {
+  if (/^```/m.test(text)) return "remove the lines with ```";
+  if (/^ *\u00A0|[:-]\u00A0/m.test(text)) return "the file has no-break spaces; type ordinary ones";
+  if (/\r(?!\n)/.test(text)) return "save the file with Windows or Unix line ends";
   if (error.code === "TAB_AS_INDENT") return "indent with spaces";
   if (error.code === "DUPLICATE_KEY") return "keep one of the two";
   return "check the indentation, and put text that has : # { or [ in quotes";
@@ -35,7 +38,7 @@ export function parseYaml(text: string, file: string): YamlFile {
   const place = (offset = 0) => `${file}:${lineCounter.linePos(offset).line}`;
 
   const [error] = document.errors;
-  if (error) throw new UserError(`${place(error.pos[0])}: ${error.message}; ${adviceFor(error)}`);
+  if (error) throw new UserError(`${place(error.pos[0])}: ${error.message}; ${adviceFor(error, text)}`);
 
   visit(document, {
     Scalar(_key, { comment, range }) {

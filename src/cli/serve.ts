@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { ServeOptions } from "../server/serve.ts";
 import { addConsoleCommands } from "./console.ts";
@@ -29,6 +30,7 @@ export function addServeCommands(program: Command): void {
       const { startServer } = await import("../server/serve.ts");
       const server = await startServer({ ...options, bots: folders });
       console.log(`Sdelano is serving ${[...server.runtime.bots.keys()].join(", ") || "no bots yet"} at ${server.url}`);
+      if (!options.database) console.log(`Its data is in ${resolve(options.data ?? "")}`);
       if (server.firstRunUrl)
         console.log(`To create the owner's account, open this one-time link: ${server.firstRunUrl}`);
       for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => server.close().then(() => process.exit()));

@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { type FunctionPolicy, functionPolicySchema } from "../bot/function-schema.ts";
-import { checkDocument } from "../bot/problems.ts";
+import { checkDocument, DocumentError, suggest } from "../bot/problems.ts";
 import type { Arguments } from "../journal/events.ts";
 import type { Language } from "../language/language.ts";
 import { invalidArguments } from "./failures.ts";
 import { type BotFunction, type CallContext, type Finding, FUNCTION_DEFAULTS, type JsonSchema } from "./function.ts";
+import { placeholdersOf } from "./template.ts";
 
 type MaybePromise<T> = T | Promise<T>;
 
@@ -40,9 +41,50 @@ export function isDefinedFunction(value: unknown): value is BotFunction {
   return typeof value === "object" && value !== null && defined.has(value);
 }
 
-function toJsonSchema(schema: z.ZodObject): JsonSchema {
+const hook = z.custom((value) => typeof value === "function", "must be a function");
+const definitionSchema = functionPolicySchema.extend({
+  description: z.string().min(1),
+  parameters: z
+    .instanceof(z.ZodObject, { error: "must be z.object({ … }), with the z that sdelano exports" })
+    .optional(),
+  handler: hook,
+  prepare: hook.optional(),
+  authorize: hook.optional(),
+  question: hook.optional(),
+  lookUp: hook.optional(),
+  reply: z.union([z.string().min(1), hook]).optional(),
+  idempotent: z.boolean().optional(),
+  retries: z.int().min(0).max(5).optional(),
+  local: z.boolean().optional(),
+});
+
+function checkQuestion(name: string, question: string, parameters: string[]): void {
+  const stray = placeholdersOf(question).find((path) => !parameters.includes(path.split(".")[0] ?? ""));
+  if (stray)
+    throw new DocumentError([
+      { path: [name, "confirm"], message: `"${stray}" is not a parameter; ${suggest(stray, parameters)}` },
+    ]);
+}
+
+/** An error that is returned instead of thrown, or a failed `fetch`, must not pass for a result. */
+function unlessFailure<Result>(result: Result): Result {
+  if (result instanceof Error) throw result;
+  const { ok, status } = Object(result) as Partial<Response>;
+  if (ok === false && typeof status === "number") throw new Error(`The handler returned an HTTP ${status} response`);
+  return result;
+}
+
+function toJsonSchema(name: string, schema: z.ZodObject): JsonSchema {
   const { $schema: _, ...jsonSchema } = z.toJSONSchema(schema, {
     io: "input",
+    unrepresentable({ path, message }) {
+      throw new DocumentError([
+        {
+          path: [name, "parameters", ...path.filter((key) => key !== "properties")],
+          message: `${message}; a model can send only JSON`,
+        },
+      ]);
+    },
     // zod bounds every integer by the safe range, which would cost tokens in each request.
     override({ jsonSchema: node }) {
       if (node.maximum === Number.MAX_SAFE_INTEGER) delete node.maximum;
@@ -77,7 +119,9 @@ export function defineFunction<Schema extends z.ZodObject, Request extends objec
   const { parameters, prepare, authorize, question, handler, lookUp, reply, idempotent, retries, local, ...policy } =
     definition;
   const schema = (parameters ?? z.object({})) as Schema;
-  const checkedPolicy = checkDocument(functionPolicySchema, policy, [definition.name]);
+  checkDocument(definitionSchema, definition, [definition.name]);
+  if (!prepare && typeof policy.confirm === "string")
+    checkQuestion(definition.name, policy.confirm, Object.keys(schema.shape));
 
   // The journal holds JSON, so without `prepare` the schema's defaults and transforms are applied on each way out.
   const typed = async (request: Arguments) => (prepare ? request : await parseArguments(schema, request)) as Request;
@@ -85,10 +129,10 @@ export function defineFunction<Schema extends z.ZodObject, Request extends objec
 
   const fn: BotFunction = {
     ...FUNCTION_DEFAULTS,
-    ...Object.fromEntries(Object.entries(checkedPolicy).filter(([, value]) => value !== undefined)),
+    ...Object.fromEntries(Object.entries(policy).filter(([, value]) => value !== undefined)),
     name: definition.name,
     description: definition.description,
-    parameters: toJsonSchema(schema),
+    parameters: toJsonSchema(definition.name, schema),
     idempotent: idempotent ?? FUNCTION_DEFAULTS.idempotent,
     retries: retries ?? FUNCTION_DEFAULTS.retries,
     local: local ?? FUNCTION_DEFAULTS.local,
@@ -96,7 +140,7 @@ export function defineFunction<Schema extends z.ZodObject, Request extends objec
       const parsed = await parseArguments(schema, args);
       return prepare ? ((await prepare(parsed, context)) as Arguments) : args;
     },
-    run: async (request, context) => handler(await typed(request), context),
+    run: async (request, context) => unlessFailure(await handler(await typed(request), context)),
     authorize: authorize && (async (request, context) => authorize(await typed(request), context)),
     lookUp: lookUp && (async (request, context) => lookUp(await typed(request), context)),
     question: question && ((request, language) => question(typedNow(request), language)),

@@ -28,6 +28,8 @@ export interface CallContext {
   now: Date;
   timezone: string;
   dialogId: string;
+  /** A secret from the bot's `.env` or the environment. From then on it is kept out of results and the journal. */
+  secret(name: string): string;
   /** The bot's own durable storage. */
   records: Records;
   jobs: Jobs;

@@ -1,3 +1,4 @@
+import type { Effect } from "../journal/events.ts";
 import { scrubSecrets } from "../journal/masking.ts";
 import { isObject } from "../net/json.ts";
 import { Refusal } from "./failures.ts";
@@ -5,6 +6,7 @@ import { Refusal } from "./failures.ts";
 const MAX_RESULT_CHARS = 8000;
 const MAX_RESULT_DEPTH = 20;
 const MAX_ERROR_CHARS = 300;
+const FAILED_STATUS = /^(error|fail|failed|failure)$/i;
 const ERROR_CODE = /^[A-Za-z][\w.-]{0,63}$/;
 
 /** A copy with at most `width` items in each list and object, and strings cut in proportion. */
@@ -25,10 +27,16 @@ function capped(value: unknown): unknown {
   return { truncated: true, result: `${JSON.stringify(value).slice(0, MAX_RESULT_CHARS / 2)}…` };
 }
 
+function asJson(_key: string, value: unknown): unknown {
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  return typeof value === "bigint" ? String(value) : value;
+}
+
 /** A handler's result as plain JSON of a bounded size, with none of the bot's secrets in it. */
 export function toStorable(result: unknown, secrets: readonly string[]): unknown {
   try {
-    const text = JSON.stringify(result ?? {}, (_key, value) => (typeof value === "bigint" ? String(value) : value));
+    const text = JSON.stringify(result ?? {}, asJson);
     const value = scrubSecrets(JSON.parse(text), secrets);
     return text.length > MAX_RESULT_CHARS ? capped(value) : value;
   } catch {
@@ -40,8 +48,13 @@ export function toStorable(result: unknown, secrets: readonly string[]): unknown
 const isPresent = (value: unknown) =>
   typeof value === "object" && value ? Object.keys(value).length > 0 : Boolean(value);
 
-export function reportsFailure(result: unknown): boolean {
-  return isObject(result) && (isPresent(result.error) || result.success === false || isPresent(result.errors));
+const saysNo = (flag: unknown) => flag === false || flag === 0 || flag === "false";
+
+/** Services say "not done" in many ways. Only a read may have `false` or a failed status as its honest answer. */
+export function reportsFailure(result: unknown, effect: Effect): boolean {
+  if (!isObject(result)) return effect === "write" && result === false;
+  if (effect === "write" && FAILED_STATUS.test(String(result.status))) return true;
+  return isPresent(result.error) || isPresent(result.errors) || saysNo(result.success) || saysNo(result.ok);
 }
 
 function wordsOf(value: unknown, depth = 3): string {

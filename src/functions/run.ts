@@ -88,7 +88,7 @@ export async function run(
     const result = await withContext(scope, fn, { key, emitted }, (context) =>
       runWithRetries(fn, request, context, progress),
     );
-    if (reportsFailure(result)) return refused(refusalFrom(result, "refused", secrets));
+    if (reportsFailure(result, fn.effect)) return refused(refusalFrom(result, "refused", secrets));
     return { outcome: "done", response: toStorable(result, secrets), emitted };
   } catch (error) {
     const mayHaveActed = progress.running || (progress.inDoubt && !isConclusive(error));

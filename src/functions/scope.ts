@@ -10,6 +10,7 @@ export interface FunctionHost {
   functions: ReadonlyMap<string, BotFunction>;
   /** Values that must never be stored or shown. */
   secrets: readonly string[];
+  secret(name: string): string;
   records: Records;
   jobs: Jobs;
 }
@@ -53,6 +54,7 @@ export function withContext<T>(
     now: new Date(scope.now()),
     timezone: scope.bot.document.timezone,
     dialogId: scope.dialogId,
+    secret: scope.bot.secret,
     records: scope.bot.records,
     jobs: scope.bot.jobs,
     emit: (event) => void call.emitted?.push(event),

@@ -13,8 +13,10 @@ import { isObject } from "../net/json.ts";
 import { folderFiles } from "./folder-files.ts";
 
 const DOCUMENT_NAMES = ["bot.yaml", "bot.yml", "bot.json"];
+const CODE_NAMES = ["functions.ts", "functions.mts", "functions.js", "functions.mjs"];
+const CUT_BY_COMMENT = /^[ \t]*(?:export )?(\w+)[ \t]*=[ \t]*[^\s"'`#]+#/m;
 
-const findDocument = (folder: string) => DOCUMENT_NAMES.map((name) => join(folder, name)).find(existsSync);
+const findIn = (folder: string, names: string[]) => names.map((name) => join(folder, name)).find(existsSync);
 
 /** The functions that a file exports, singly or in lists. */
 async function importFunctions(file: string): Promise<BotFunction[]> {
@@ -33,25 +35,36 @@ async function importFunctions(file: string): Promise<BotFunction[]> {
   return functions;
 }
 
-const readEnvFile = (file: string) => (existsSync(file) ? parseEnv(readTextFile(file)) : {});
+function readEnvFile(file: string): Record<string, string> {
+  const text = existsSync(file) ? readTextFile(file) : "";
+  const [, name] = text.match(CUT_BY_COMMENT) ?? [];
+  if (name) throw new UserError(`${file}: # would cut the value of ${name} short; put the value in quotes`);
+  return parseEnv(text);
+}
+
+/** A bot's own file comes first, so that many bots can each have a MAX_TOKEN. Another bot's is never read. */
+function secretsOf(folder: string): (name: string) => string | undefined {
+  const own = readEnvFile(join(folder, ".env"));
+  const shared = findIn(".", DOCUMENT_NAMES) ? {} : readEnvFile(".env");
+  return (name) => own[name] ?? process.env[name] ?? shared[name];
+}
 
 /** Reads a bot's folder: its document, its `functions.ts` and its `.env`. */
 export async function readBotFolder(folder: string): Promise<BotSource> {
-  const file = findDocument(folder);
+  const file = findIn(folder, DOCUMENT_NAMES);
   if (!file) throw new UserError(`${folder}: has no bot.yaml. Make one with: sdelano init ${folder}`);
   const { value: document, locate } = readYamlFile(file);
   if (!isObject(document)) throw new UserError(`${file}:1: must be a list of keys, such as "name: Магазин"`);
 
-  const code = join(folder, "functions.ts");
-  // A bot's own file comes first, so that many bots can each have a MAX_TOKEN of their own.
-  const ownSecrets = readEnvFile(join(folder, ".env"));
-  const sharedSecrets = readEnvFile(".env");
+  const code = findIn(folder, CODE_NAMES);
+  const readSecret = secretsOf(folder);
   return {
     id: String(document.id ?? basename(resolve(folder)).replace(/[^\p{L}\p{N}_.-]+/gu, "-")),
     document,
-    functions: existsSync(code) ? await importFunctions(code) : [],
+    functions: code ? await importFunctions(code) : [],
     files: folderFiles(folder),
-    readSecret: (name) => ownSecrets[name] || process.env[name] || sharedSecrets[name],
+    readSecret,
+    readSecretForCode: readSecret,
     locate,
   };
 }

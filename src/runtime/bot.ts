@@ -4,11 +4,12 @@ import type { ModelSettings } from "../bot/model-schema.ts";
 import type { StaffMember } from "../bot/people-schema.ts";
 import { checkDocument, DocumentError, type Path, UserError } from "../bot/problems.ts";
 import { type BotDocument, botSchema } from "../bot/schema.ts";
-import { resolveSecrets } from "../bot/secrets.ts";
+import { resolveSecrets, spellingsOf } from "../bot/secrets.ts";
 import type { BotSource } from "../bot/source.ts";
 import { createChannel } from "../channels/create-channel.ts";
 import type { Channel } from "../channels/port.ts";
 import { assembleFunctions } from "../functions/assemble.ts";
+import { serviceFault } from "../functions/failures.ts";
 import type { BotFunction } from "../functions/function.ts";
 import { closeConnections, connectIntegrations } from "../integrations/connect.ts";
 import type { BotFiles, Connection } from "../integrations/port.ts";
@@ -120,6 +121,14 @@ function completeBot(
   };
 }
 
+function takeSecret(source: BotSource, hidden: string[], name: string): string {
+  const value = source.readSecretForCode?.(name);
+  if (!value)
+    throw serviceFault("not_connected", `The secret ${name} is not set; add it to the environment or to .env`);
+  hidden.push(...spellingsOf([value]).filter((spelling) => !hidden.includes(spelling)));
+  return value;
+}
+
 async function build(runtime: Runtime, source: BotSource): Promise<Bot> {
   const { id, network = openNetwork, files = NO_FILES } = source;
   const { document, secrets } = resolveSecrets(checkDocument(botSchema, { ...source.document, id }), source.readSecret);
@@ -148,6 +157,7 @@ async function build(runtime: Runtime, source: BotSource): Promise<Bot> {
       id,
       source,
       secrets,
+      secret: (name: string) => takeSecret(source, secrets, name),
       channels,
       connections,
       linkedStaff: [],

@@ -36,6 +36,7 @@ export function defineBot({ functions = [], models, folder, ...rest }: BotDefini
     models: models?.map((model) => (isMadeInCode(model) ? model : undefined)),
     files: folder ? folderFiles(folder) : undefined,
     readSecret: (name) => process.env[name],
+    readSecretForCode: (name) => process.env[name],
     locate: () => `bot "${rest.id}"`,
   };
 }

@@ -110,9 +110,10 @@ export class SandboxClient {
     return this.#deliver({ ...this.#envelope(), kind: "message", text, ...extras });
   }
 
-  /** Presses a button: one from an earlier exchange, or one of the latest by its place. 0 confirms, 1 declines. */
-  press(which: Button | number = 0): Promise<Exchange> {
-    const button = typeof which === "number" ? this.#buttons[which] : which;
+  /** Presses a button: one from an earlier exchange, or one of the latest by label or place. 0 confirms, 1 declines. */
+  press(which: Button | string | number = 0): Promise<Exchange> {
+    const button =
+      typeof which === "object" ? which : this.#buttons.find(({ label }, place) => which === label || which === place);
     if (!button || !("payload" in button)) throw new Error("The bot has shown no such button");
     return this.#deliver({ ...this.#envelope(), kind: "press", press: { id: randomUUID(), payload: button.payload } });
   }

@@ -65,6 +65,7 @@ async function readSources(bots: ServeOptions["bots"]): Promise<BotSource[]> {
 
 export async function startServer(options: ServeOptions): Promise<Server> {
   const { port = 3000, host = "127.0.0.1", data = ".sdelano", database, publicUrl, logLevel = "info", now } = options;
+  if (!Array.isArray(options.bots)) throw new UserError("serve takes a list of bots: serve({ bots: [bot] })");
   if (publicUrl && !/^https:\/\/[^/]/.test(publicUrl))
     throw new UserError("The public URL must start with https://, as messengers require");
   const sources = await readSources(options.bots);

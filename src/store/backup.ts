@@ -1,10 +1,10 @@
 import { execFile } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readdirSync, renameSync, rmSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { promisify } from "node:util";
 import Sqlite from "better-sqlite3";
 import { UserError } from "../bot/problems.ts";
-import { checkHasDatabase, DATABASE_FILE, LOCK_FILE } from "./sqlite.ts";
+import { checkHasDatabase, DATABASE_FILE, LOCK_FILE, makePrivateFolder } from "./sqlite.ts";
 
 export const DUMP_FILE = "postgres.dump";
 
@@ -47,7 +47,7 @@ export async function backUp(folder: string, { data, database }: { data: string;
   if (resolve(folder).startsWith(resolve(data) + sep))
     throw new UserError(`${folder}: is inside the data folder; keep backups elsewhere`);
   const partial = `${resolve(folder)}.partial-${process.pid}`;
-  mkdirSync(partial, { recursive: true, mode: 0o700 });
+  makePrivateFolder(partial);
   try {
     if (database) await dumpPostgres(database, join(partial, DUMP_FILE));
     else copySqlite(data, join(partial, DATABASE_FILE));

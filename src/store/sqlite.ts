@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { Kysely, SqliteAdapter, SqliteDialect } from "kysely";
@@ -23,9 +23,14 @@ class TransactionalDialect extends SqliteDialect {
   }
 }
 
+/** For clients' dialogs and keys: other users cannot read it, and `git add .` passes it by. */
+export function makePrivateFolder(folder: string): void {
+  if (mkdirSync(folder, { recursive: true, mode: 0o700 })) writeFileSync(join(folder, ".gitignore"), "*\n");
+}
+
 /** An exclusive lock on a file of its own: the system drops it when the process dies, and readers are not kept out. */
 function lockFolder(folder: string): Sqlite.Database {
-  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  makePrivateFolder(folder);
   const lock = new Sqlite(join(folder, LOCK_FILE), { timeout: 0 });
   try {
     return lock.exec("begin exclusive");

@@ -82,6 +82,16 @@ test("functions.ts is loaded with nothing installed beside it, and the document 
   expect((await client.press()).calls).toMatchObject([{ outcome: "refused", error: "busy" }]);
 });
 
+test("a secret is never cut short, nor taken from another bot", async () => {
+  const document = `${FUNCTION}      headers: { X-Key: "\${SHOP_KEY}" }\n`;
+  expect(await errorOf({ "bot.yaml": document, ".env": "SHOP_KEY=abc#123" })).toContain(
+    "would cut the value of SHOP_KEY",
+  );
+  const other = tempFolder({ "bot.yaml": document, ".env": "SHOP_KEY=key-123456" });
+  const { stderr } = await runCli(["chat", tempFolder({ "bot.yaml": document })], { cwd: other });
+  expect(stderr).toContain("the secret SHOP_KEY is not set");
+});
+
 test("a broken functions.ts is named", async () => {
   expect(await errorOf({ "bot.yaml": "name: x", "functions.ts": "export const = ;" })).toMatch(/^functions\.ts: /);
   expect(await errorOf({ "bot.yaml": "name: x", "functions.ts": "export const a = 1;" })).toContain(

@@ -1,6 +1,6 @@
 import { defineFunction, Refusal, z } from "sdelano";
 import { call, scriptedModel } from "sdelano/testing";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { phrases } from "../../src/language/phrases.ts";
 import { settleCall } from "../../src/runtime/late-calls.ts";
 import { fakeServer, sandboxBot, until } from "../support/bots.ts";
@@ -27,6 +27,8 @@ describe("a write without idempotency", () => {
     ["422", { status: 422 }, "refused", 1],
     ["success: false", { body: { success: false } }, "refused", 1],
     ["errors", { body: { errors: ["late"] } }, "refused", 1],
+    ["ok: false", { body: { ok: false } }, "refused", 1],
+    ["a failed status", { body: { status: "error" } }, "refused", 1],
     ["empty errors", { body: { errors: [], error: null } }, "done", 1],
     ["a refusal behind a byte-order mark", { body: '\uFEFF{"success":false}' }, "refused", 1],
     ["a login page", { body: "<!DOCTYPE html><title>Вход</title>" }, "unknown", 1],
@@ -185,6 +187,33 @@ describe("a handler", () => {
     const [failed] = (await (await botWith({ handler: crash })).client.say("Отмени")).calls;
     expect(failed).toMatchObject({ outcome: "unknown", detail: expect.stringContaining("hang up") });
     expect(JSON.stringify(failed.response)).not.toMatch(/hang|internal/);
+  });
+
+  test.each([
+    [false, "refused"],
+    [new Refusal("shipped", "It has shipped."), "refused"],
+    [new Error("failed"), "unknown"],
+    [new Response("", { status: 500 }), "unknown"],
+  ])("that returns %o is not done", async (result, outcome) => {
+    const { client } = await botWith({ handler: () => result });
+    expect((await client.say("Отмени")).calls).toMatchObject([{ outcome }]);
+  });
+
+  test("can read a secret, which then stays out of its result", async () => {
+    vi.stubEnv("SHOP_KEY", "shop-key-123");
+    const { client } = await botWith({
+      handler: (_args, { secret }) => ({ sent: secret("SHOP_KEY"), size: secret("SHOP_KEY").length }),
+    });
+    expect((await client.say("Отмени")).calls).toMatchObject([{ response: { sent: "***", size: 12 } }]);
+  });
+
+  test.each([
+    [{ authorise: () => true }, 'cancel_order.authorise: unknown key; did you mean "authorize"?'],
+    [{ parameters: { order_id: z.int() } }, "cancel_order.parameters: must be z.object"],
+    [{ parameters: z.object({ day: z.date() }) }, "cancel_order.parameters.day: "],
+    [{ confirm: "Отменить {orderid}?" }, 'cancel_order.confirm: "orderid" is not a parameter'],
+  ])("that is defined wrongly (%#) is refused with the fix", (mistake, message) => {
+    expect(() => botWith({ handler: () => ({}), ...mistake })).toThrow(message);
   });
 
   test("is aborted at its timeout", async () => {
