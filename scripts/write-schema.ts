@@ -10,5 +10,13 @@ const settings = await Promise.all(
 const document = botSchema
   .partial({ id: true })
   .extend({ integrations: z.strictObject(Object.fromEntries(settings)).optional() });
-const schema = z.toJSONSchema(document.meta({ title: "Sdelano bot" }), { io: "input", target: "draft-7" });
+const schema = z.toJSONSchema(document.meta({ title: "Sdelano bot" }), {
+  io: "input",
+  target: "draft-7",
+  // An editor must not underline what loads: a `${NAME}` in place of an address, or a spelling that is converted.
+  override({ zodSchema, jsonSchema, path }) {
+    if (path.includes("integrations")) jsonSchema.pattern = jsonSchema.format = undefined;
+    if (zodSchema._zod.def.type === "pipe" && !jsonSchema.properties) jsonSchema.type = jsonSchema.enum = undefined;
+  },
+});
 writeFileSync(new URL("../dist/bot.schema.json", import.meta.url), `${JSON.stringify(schema, null, 2)}\n`);
