@@ -16,7 +16,9 @@ const schema = z.toJSONSchema(document.meta({ title: "Sdelano bot" }), {
   // An editor must not underline what loads: a `${NAME}` in place of an address, or a spelling that is converted.
   override({ zodSchema, jsonSchema, path }) {
     if (path.includes("integrations")) jsonSchema.pattern = jsonSchema.format = undefined;
-    if (zodSchema._zod.def.type === "pipe" && !jsonSchema.properties) jsonSchema.type = jsonSchema.enum = undefined;
+    const { def } = zodSchema._zod;
+    const isConverted = def.type === "pipe" || ("coerce" in def && def.coerce);
+    if (isConverted && !jsonSchema.properties) jsonSchema.type = jsonSchema.enum = undefined;
   },
 });
 writeFileSync(new URL("../dist/bot.schema.json", import.meta.url), `${JSON.stringify(schema, null, 2)}\n`);

@@ -19,15 +19,15 @@ export interface FunctionDefinition<Schema extends z.ZodObject, Request, Result>
    */
   prepare?(args: z.output<Schema>, context: CallContext): MaybePromise<Request>;
   /** Whether this caller may do this: is the order theirs? Checked before a confirmation and again at the press. */
-  authorize?(request: NoInfer<Request>, context: CallContext): MaybePromise<boolean>;
+  authorize?(request: Request, context: CallContext): MaybePromise<boolean>;
   /** Words the confirmation when `confirm` is `true`. */
-  question?(request: NoInfer<Request>, language: Language): string;
+  question?(request: Request, language: Language): string;
   /** Does the work. Throw a `Refusal` when nothing was done. */
-  handler(request: NoInfer<Request>, context: CallContext): MaybePromise<Result>;
+  handler(request: Request, context: CallContext): MaybePromise<Result>;
   /** Finds out whether a write with an unknown outcome happened, usually by `context.idempotencyKey`. */
-  lookUp?(request: NoInfer<Request>, context: CallContext): MaybePromise<Finding>;
+  lookUp?(request: Request, context: CallContext): MaybePromise<Finding>;
   /** A receipt that ends the turn with no second model request: a template, or a function. */
-  reply?: string | ((request: NoInfer<Request>, result: NoInfer<Result>, language: Language) => string | undefined);
+  reply?: string | ((request: Request, result: Result, language: Language) => string | undefined);
   /** The handler does nothing twice under one `idempotencyKey`, so it may be run again after a crash. */
   idempotent?: boolean;
   retries?: number;
