@@ -13,7 +13,7 @@ browserTest("an owner makes an API function in the form, tries it, and sees a cl
   const form = page.getByRole("form");
   await form.getByLabel("Имя функции").fill("get_order_status");
   await form.getByLabel("Описание").fill("Возвращает статус заказа. Вызывай, когда клиент спрашивает, где заказ.");
-  await form.getByLabel("Примеры фраз").fill("Где мой заказ?");
+  await form.getByRole("combobox", { name: "Примеры фраз" }).fill("Где мой заказ?");
   await form.getByLabel("Что делает").selectOption("read");
   await press(form, "Добавить параметр");
   await form.getByLabel("Имя параметра").pressSequentially("order_id");
@@ -31,6 +31,7 @@ browserTest("an owner makes an API function in the form, tries it, and sees a cl
   await form.getByLabel("Адрес (URL)").fill(`${shop.url}/orders/{id}`);
   await press(form, "Создать функцию");
   await see(form, "У функции нет параметра «id»");
+  await form.getByLabel("Адрес (URL)").and(page.locator(":focus")).waitFor();
   await form.getByLabel("Адрес (URL)").fill(`${shop.url}/orders/{order_id}`);
 
   const trial = page.getByRole("region", { name: "Пробный запуск" });
@@ -73,6 +74,27 @@ browserTest("the logs lead from a failed call to its dialog, its cause and the f
   for (const text of ["Ключ не подошёл", "20411", "HTTP 401"]) await see(card, text);
   await follow(card, "Открыть функцию");
   await see(page, "Функция проекта перестала работать");
+  const trial = page.getByRole("region", { name: "Пробный запуск" });
+  await trial.getByLabel("order_id").fill("20411");
+  await press(trial, "Запустить");
+  await see(trial.getByRole("status"), /^Ошибка$/);
+});
+
+browserTest("a phrase added to a ready-made function joins its own, and its switch acts at once", async () => {
+  const { page, open, ask, textsOf } = await openConsole(() => ({ functions: [{ name: "call_operator" }] }));
+  await open("/functions/call_operator");
+  await page.getByRole("combobox", { name: "Примеры фраз" }).fill("Дайте директора");
+  await page.keyboard.press("Enter");
+  await press(page, "Сохранить");
+  await see(page, "Сохранено");
+  await ask("Дайте директора", 501);
+  await ask("Позовите оператора", 502);
+  expect([...textsOf(501), ...textsOf(502)]).toEqual(["Позвать сотрудника?", "Позвать сотрудника?"]);
+
+  await page.getByRole("switch", { name: "Включена: call_operator" }).press("Space");
+  await see(page, "Выключена");
+  await ask("Позовите оператора", 503);
+  expect(textsOf(503)).not.toContain("Позвать сотрудника?");
 });
 
 browserTest("a function's history shows what changed and who changed it, and restores it alone", async () => {

@@ -15,6 +15,10 @@ test("cells are read as Excel copies them: headers, units, grouped digits, quote
   });
 });
 
+test("a list with no minutes is refused, so that its prices are not taken for them", () => {
+  expect(readPastedRows("Укладка\t900", COLUMNS)).toEqual({ columns: 2 });
+});
+
 test.each(["от 1500", "1500–2000", "1,500", "1.500", "1 ч", "договорная"])("«%s» is not guessed at", (cell) => {
   expect(readPastedRows(`Укладка\t30\t900\nСтрижка\t60\t${cell}`, COLUMNS)).toEqual({ row: 2, notNumber: cell });
 });

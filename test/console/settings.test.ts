@@ -45,11 +45,11 @@ browserTest("booking is set up in a form built from its schema, with services pa
   const staff = page.getByRole("group", { name: "Сотрудники", exact: true });
   await press(staff, "Добавить");
   await staff.getByLabel("Имя").fill("Анна");
-  await staff.getByLabel("Какие услуги оказывает").fill("Стришка");
+  await staff.getByRole("combobox", { name: "Какие услуги оказывает" }).fill("Стришка");
   await page.keyboard.press("Enter");
   await press(page, "Подключить");
   await see(staff, "Услуги «Стришка» нет в списке услуг");
-  await staff.getByLabel("Какие услуги оказывает").press("Backspace");
+  await staff.getByRole("combobox", { name: "Какие услуги оказывает" }).press("Backspace");
   await press(page, "Проверить");
   await see(page.getByRole("table", { name: "Предпросмотр" }), "Анна");
   await press(page, "Подключить");

@@ -12,8 +12,7 @@ import { explainError } from "../words/errors.ts";
 import { api, type Call, RequestFailed } from "./client.ts";
 import type { ResponseOf, Route } from "./types.ts";
 
-export const hasCode = (error: unknown, code: RequestFailed["code"]) =>
-  error instanceof RequestFailed && error.code === code;
+const hasCode = (error: unknown, code: RequestFailed["code"]) => error instanceof RequestFailed && error.code === code;
 
 /** An ended session brings up the sign-in form at the same address. */
 function onError(error: Error): void {
@@ -69,7 +68,7 @@ export function usePages<R extends PagedRoute>(route: R, call: Call<R>) {
   });
 }
 
-export const sayDone = (message: string) => notifications.show({ message, color: "teal", role: "status" });
+const sayDone = (message: string) => notifications.show({ message, color: "teal", role: "status" });
 export const sayFailed = (error: Error) =>
   notifications.show({ message: explainError(error), color: "red", autoClose: 10_000 });
 

@@ -70,10 +70,19 @@ export function ClientMessage({ event, own }: { event: JournalEvent<"client_mess
   );
 }
 
-export function BotMessage({ event, own }: { event: JournalEvent<"bot_message">; own: boolean }) {
+export function BotMessage({
+  event,
+  own,
+  withoutAi,
+}: {
+  event: JournalEvent<"bot_message">;
+  own: boolean;
+  withoutAi: boolean;
+}) {
   const { text, at, source, buttons } = event;
+  const author = withoutAi && source === "model" ? t("Бот, без ИИ", "Bot, no AI") : SOURCES[source];
   return (
-    <Bubble text={text} own={own} note={`${SOURCES[source]} · ${useClock().time(at)}`}>
+    <Bubble text={text} own={own} note={`${author} · ${useClock().time(at)}`}>
       {own && buttons && (
         <Group gap={6} mt={6}>
           {buttons.map(({ label }) => (

@@ -26,6 +26,7 @@ function bringIntoView(element: HTMLElement | null): void {
 export function Timeline({ events, asClient = false, simulated, sought, underCall, after }: TimelineProps) {
   const clock = useClock();
   const calls = callsIn(events, simulated);
+  const replies = events.filter((event) => event.type === "model_reply");
   const cards = new Map(calls.map((call) => [call.seqs.at(-1), call]));
   const soughtCard = calls.find(({ seqs }) => seqs.some((seq) => seq === sought))?.seqs.at(-1);
 
@@ -42,7 +43,13 @@ export function Timeline({ events, asClient = false, simulated, sought, underCal
       case "client_message":
         return <ClientMessage event={event} own={asClient} />;
       case "bot_message":
-        return <BotMessage event={event} own={!asClient} />;
+        return (
+          <BotMessage
+            event={event}
+            own={!asClient}
+            withoutAi={replies.findLast(({ seq }) => seq < event.seq)?.provider === "rules"}
+          />
+        );
       case "operator_message":
         return <Bubble text={event.text} own byOperator note={`${event.by} · ${clock.time(event.at)}`} />;
       case "confirmation_repeated":

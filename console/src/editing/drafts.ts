@@ -2,7 +2,7 @@ import { useSyncExternalStore } from "react";
 import type { WrittenDocument } from "../api/types.ts";
 
 /** One page's unsaved edits. The server merges them with whatever else has been saved since `baseVersion`. */
-export interface PageDraft {
+interface PageDraft {
   bot: string;
   page: string;
   title: string;
@@ -19,6 +19,7 @@ const listeners = new Set<() => void>();
 /** Secrets that have been typed, each with the reference that it replaces. They never reach the browser's storage. */
 export const typedSecrets = new Map<string, string>();
 
+export const keyOf = ({ bot, page }: Pick<PageDraft, "bot" | "page">) => bot + page;
 export const draftAt = (key: string) => drafts[key];
 
 export function storeDraft(key: string, draft: PageDraft | undefined): void {

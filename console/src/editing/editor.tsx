@@ -1,5 +1,5 @@
 import { Stack } from "@mantine/core";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useEffect, useMemo, useRef } from "react";
 import { useLocation } from "wouter";
 import { api, RequestFailed } from "../api/client.ts";
 import { queryClient, useApi, useChange } from "../api/hooks.ts";
@@ -7,7 +7,7 @@ import type { DocumentState, WrittenDocument } from "../api/types.ts";
 import { Loaded } from "../parts/states.tsx";
 import { useBot } from "../shell/context.ts";
 import { t } from "../words/language.ts";
-import { draftAt, storeDraft, useDrafts } from "./drafts.ts";
+import { draftAt, keyOf, storeDraft, useDrafts } from "./drafts.ts";
 import { FormContext, type Path, useField, withValue } from "./form.ts";
 import { type OnConflict, SaveBar } from "./save-bar.tsx";
 
@@ -26,7 +26,7 @@ interface EditorProps {
   children: ReactNode;
 }
 
-/** The browser can point at a field that is not filled in only when it is in sight. */
+/** A field that is wrong can be pointed at only when it is in sight. */
 function unfoldAround(field: Element): void {
   for (const fold of field.closest("form")?.querySelectorAll("details") ?? []) fold.open ||= fold.contains(field);
 }
@@ -45,7 +45,7 @@ function LoadedEditor({
 }: EditorProps & { saved: DocumentState }) {
   const { id: bot } = useBot();
   const [page] = useLocation();
-  const key = bot + page;
+  const key = keyOf({ bot, page });
   const base = useMemo(() => start?.(saved.document) ?? saved.document, [start, saved.document]);
   const untouched = { bot, page, title, baseVersion: saved.version, base, document: base };
   const draft = useDrafts()[key];
@@ -73,11 +73,21 @@ function LoadedEditor({
     save.reset();
   }
 
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    const field = save.error && form.current?.querySelector<HTMLElement>("[aria-invalid=true]");
+    if (!field) return;
+    unfoldAround(field);
+    field.scrollIntoView({ block: "center" });
+    field.focus();
+  }, [save.error]);
+
   const problems = save.error instanceof RequestFailed ? save.error.problems : [];
   return (
     <FormContext value={{ root: (draft ?? untouched).document, problems, set }}>
       <div className={aside ? "with-aside" : undefined}>
         <form
+          ref={form}
           aria-label={title}
           onInvalidCapture={({ target }) => unfoldAround(target as Element)}
           onSubmit={(event) => {

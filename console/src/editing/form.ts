@@ -4,7 +4,7 @@ import { explainProblem } from "../words/errors.ts";
 
 export type Path = (string | number)[];
 
-export function valueAt(root: unknown, path: Path): unknown {
+function valueAt(root: unknown, path: Path): unknown {
   return path.reduce((node, key) => (node as Record<string, unknown> | undefined)?.[key], root);
 }
 

@@ -2,6 +2,7 @@ import { Stack, Text } from "@mantine/core";
 import type { Change } from "../api/types.ts";
 import { Values } from "../parts/values.tsx";
 import { fieldName, placeName } from "../words/fields.ts";
+import { NO_AI } from "../words/format.ts";
 import { t } from "../words/language.ts";
 
 const CONTEXT_WORDS = 12;
@@ -39,8 +40,10 @@ function differing({ before, after }: Change): unknown[] {
   return parts.flat().length > 0 ? parts.map((items) => (items.length > 0 ? items : undefined)) : [before, after];
 }
 
+const labelRules = (key: string, value: unknown) => (key === "provider" && value === "rules" ? NO_AI : value);
+
 function ValueChange({ change, labels }: { change: Change; labels: [string, string] }) {
-  const [before, after] = differing(change);
+  const [before, after] = differing(JSON.parse(JSON.stringify(change), labelRules));
   return (
     <dl className="values diff">
       {before !== undefined && (

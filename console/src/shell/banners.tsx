@@ -1,7 +1,8 @@
 import { Alert, Anchor } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
-import { useDrafts } from "../editing/drafts.ts";
+import { keyOf, storeDraft, useDrafts } from "../editing/drafts.ts";
+import { ConfirmButton } from "../parts/confirm.tsx";
 import { explainCause } from "../words/errors.ts";
 import { MESSENGERS } from "../words/format.ts";
 import { lookUp, t } from "../words/language.ts";
@@ -14,7 +15,17 @@ const STATUSES = {
   absent: t("Бот не запущен: серверу не передали его папку.", "The bot is not running: the server lacks its folder."),
 };
 
-function Banner({ color, href, children }: { color: string; href?: string; children: ReactNode }) {
+function Banner({
+  color,
+  href,
+  action,
+  children,
+}: {
+  color: string;
+  href?: string;
+  action?: ReactNode;
+  children: ReactNode;
+}) {
   const mayFix = useMay("settings:write");
   return (
     <Alert color={color} radius={0} py={6} flex="none" role="status" className="plain-text">
@@ -24,6 +35,7 @@ function Banner({ color, href, children }: { color: string; href?: string; child
           {t("Открыть", "Open")}
         </Anchor>
       )}
+      {action}
     </Alert>
   );
 }
@@ -50,7 +62,20 @@ export function Banners() {
           </Banner>
         ))}
       {elsewhere.map(({ page, title }) => (
-        <Banner key={page} color="orange" href={page}>
+        <Banner
+          key={page}
+          color="orange"
+          href={page}
+          action={
+            <ConfirmButton
+              size="compact-sm"
+              ml="xs"
+              label={t("Сбросить", "Discard")}
+              text={`${t("Эти правки пропадут", "These edits will be lost")}: ${title}.`}
+              onConfirm={() => storeDraft(keyOf({ bot: id, page }), undefined)}
+            />
+          }
+        >
           {t("Остались несохранённые правки", "You have unsaved edits")}: {title}.
         </Banner>
       ))}

@@ -21,7 +21,7 @@ const ERRORS: Record<RequestFailed["code"], string> = {
   internal_error: t("Сбой на сервере. Причина записана в его журнал.", "The server failed. Its log has the cause."),
 };
 
-export const PRIVATE_ADDRESS = t(
+const PRIVATE_ADDRESS = t(
   "Адрес во внутренней сети. Разрешить его может администратор сервера: --allow-address.",
   "This is a private address. The server's operator can allow it with --allow-address.",
 );

@@ -7,8 +7,23 @@ import { DataTable } from "../../parts/data-table.tsx";
 import { t } from "../../words/language.ts";
 import { type Path, useField } from "../form.ts";
 import { isNumeric, type Schema, titleOf, typeOf } from "./json-schema.ts";
+import type { Pasted } from "./pasted-rows.ts";
 
 const TITLE = t("Вставить из Excel", "Paste from Excel");
+
+function faultIn(pasted: Pasted, wanted: number): string | undefined {
+  if ("rows" in pasted) return undefined;
+  if ("columns" in pasted)
+    return t(
+      `Столбцов нужно ${wanted}, а вставлено ${pasted.columns}.`,
+      `${wanted} columns are needed, and ${pasted.columns} were pasted.`,
+    );
+  const { row, notNumber } = pasted;
+  return t(
+    `Строка ${row}: вместо «${notNumber}» нужно одно число.`,
+    `Row ${row}: write one number in place of “${notNumber}”.`,
+  );
+}
 
 /** Fills a list of named things with figures, such as services and their prices, from a spreadsheet's cells. */
 export function PasteRows({ path, row }: { path: Path; row: Schema }) {
@@ -26,7 +41,6 @@ export function PasteRows({ path, row }: { path: Path; row: Schema }) {
   if (columns[0]?.key !== "name" || !columns.some((column) => column.isNumeric)) return null;
 
   const rows = pasted && "rows" in pasted ? pasted.rows : [];
-  const wrong = pasted && "notNumber" in pasted && pasted;
   const titles = columns.map(({ title }) => title);
 
   function add() {
@@ -48,14 +62,7 @@ export function PasteRows({ path, row }: { path: Path; row: Schema }) {
             rows={6}
             label={t("Скопируйте ячейки и вставьте сюда", "Copy the cells and paste them here")}
             description={`${t("Столбцы по порядку", "Columns, in order")}: ${titles.join(" | ")}. ${t("Строки с тем же названием обновятся.", "Rows of the same name are updated.")}`}
-            error={
-              wrong
-                ? t(
-                    `Строка ${wrong.row}: вместо «${wrong.notNumber}» нужно одно число.`,
-                    `Row ${wrong.row}: write one number in place of “${wrong.notNumber}”.`,
-                  )
-                : error?.message
-            }
+            error={pasted ? faultIn(pasted, titles.length) : error?.message}
             value={text}
             onChange={(event) => setText(event.target.value)}
           />

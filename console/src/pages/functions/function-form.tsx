@@ -80,6 +80,7 @@ export function FunctionForm({ place, saved }: EditedFunction) {
         />
         <TagsField
           path={at("examples")}
+          fallback={isOwn ? undefined : saved?.examples}
           description={t(
             "Как об этом просят клиенты. Без ИИ бот выбирает функцию по этим фразам.",
             "How clients ask for it. Without AI, the bot chooses by these phrases.",

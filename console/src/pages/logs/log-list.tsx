@@ -1,4 +1,4 @@
-import { Badge, Group, Paper, Text } from "@mantine/core";
+import { Group, Paper, Text } from "@mantine/core";
 import { IconListDetails } from "@tabler/icons-react";
 import { Link } from "wouter";
 import { usePages } from "../../api/hooks.ts";
@@ -26,21 +26,12 @@ function Row({ dialog, client, failed, event }: LogEntry) {
             {event.name}
           </Text>
         ) : (
-          <Text size="sm" fw={500}>
+          <Text size="sm" fw={500} c={failed ? "orange" : undefined}>
             {EVENT_NAMES[event.type]}
           </Text>
         )}
         <Group gap="2px 8px">
-          {isCall ? (
-            <StateBadge state={stateOfResult(event)} />
-          ) : (
-            failed &&
-            event.type !== "action_claim_unbacked" && (
-              <Badge color="red" flex="none">
-                {t("Сбой", "Fault")}
-              </Badge>
-            )
-          )}
+          {isCall && <StateBadge state={stateOfResult(event)} />}
           <Text size="sm" c="dimmed" lineClamp={2} flex="1 1 200px" className="plain-text">
             {gistOf(event)}
           </Text>

@@ -2,8 +2,8 @@ import { Button, Modal, Stack, TextInput } from "@mantine/core";
 import { useAction } from "../../api/hooks.ts";
 import { Failure } from "../../parts/states.tsx";
 import { t } from "../../words/language.ts";
+import { NewPassword } from "./credentials.tsx";
 import { submitting } from "./frame.tsx";
-import { NewPassword } from "./new-password.tsx";
 
 const TITLE = t("Сменить пароль", "Change password");
 

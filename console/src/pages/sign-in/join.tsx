@@ -6,8 +6,8 @@ import type { Account } from "../../api/types.ts";
 import { Failure } from "../../parts/states.tsx";
 import { botAddress } from "../../shell/context.ts";
 import { t } from "../../words/language.ts";
+import { Login, NewPassword } from "./credentials.tsx";
 import { Frame, submitting } from "./frame.tsx";
-import { NewPassword } from "./new-password.tsx";
 import SignIn from "./sign-in.tsx";
 
 const INVITATION = t("Приглашение", "Invitation");
@@ -66,13 +66,7 @@ export default function Join({ isFirstRun, account }: { isFirstRun?: boolean; ac
       <form onSubmit={submit}>
         <Stack>
           <TextInput name="name" label={t("Ваше имя", "Your name")} autoComplete="name" maxLength={100} autoFocus />
-          <TextInput
-            name="login"
-            label={t("Почта или логин", "Email or login")}
-            autoComplete="username"
-            autoCapitalize="none"
-            required
-          />
+          <Login />
           <NewPassword label={t("Пароль", "Password")} />
           <Failure error={create.error} />
           <Button type="submit" loading={create.isPending}>

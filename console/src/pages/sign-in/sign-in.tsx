@@ -3,6 +3,7 @@ import { queryClient, useAction } from "../../api/hooks.ts";
 import { Folded, Hint } from "../../parts/page.tsx";
 import { Failure } from "../../parts/states.tsx";
 import { t } from "../../words/language.ts";
+import { Login } from "./credentials.tsx";
 import { Frame, submitting } from "./frame.tsx";
 
 /** What an ended session had loaded may not be this person's to see. */
@@ -32,14 +33,7 @@ export default function SignIn({ needsSetup }: { needsSetup?: boolean }) {
         )}
       >
         <Stack>
-          <TextInput
-            name="login"
-            label={t("Почта или логин", "Email or login")}
-            autoComplete="username"
-            autoCapitalize="none"
-            required
-            autoFocus
-          />
+          <Login autoFocus />
           <TextInput
             name="password"
             type="password"

@@ -1,5 +1,18 @@
-import { PasswordInput } from "@mantine/core";
+import { PasswordInput, TextInput } from "@mantine/core";
 import { t } from "../../words/language.ts";
+
+export function Login({ autoFocus }: { autoFocus?: boolean }) {
+  return (
+    <TextInput
+      name="login"
+      label={t("Почта или логин", "Email or login")}
+      autoComplete="username"
+      autoCapitalize="none"
+      required
+      autoFocus={autoFocus}
+    />
+  );
+}
 
 export function NewPassword({ label }: { label: string }) {
   return (
