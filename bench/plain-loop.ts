@@ -1,6 +1,6 @@
 import type { Message, Model, ModelReply, ToolSpec } from "../src/models/port.ts";
 
-const MAX_ROUNDS = 15;
+const MAX_REQUESTS_PER_MESSAGE = 5;
 
 export interface PlainLoopOptions {
   model: Model;
@@ -29,7 +29,7 @@ export function plainLoop({ model, system, tools, run, onReply }: PlainLoopOptio
 
   return async (text) => {
     messages.push({ role: "user", text, said: text });
-    for (let round = 0; round <= MAX_ROUNDS; round++) {
+    for (let round = 0; round < MAX_REQUESTS_PER_MESSAGE; round++) {
       const reply = await model.complete({ system, tools, messages: [...messages], language: "ru", session: "plain" });
       const calls = reply.calls.map((call) => ({
         id: `c${String(++serial).padStart(8, "0")}`,
