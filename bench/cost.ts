@@ -1,9 +1,9 @@
 // Model requests and input tokens on a mix of shop dialogs, beside a plain tool loop: npx tsx bench/cost.ts
 import { deepStrictEqual } from "node:assert";
 import { fileURLToPath } from "node:url";
-import type { BotSource } from "../src/bot/source.ts";
 import { withContext } from "../src/functions/scope.ts";
-import { readBotFolder } from "../src/runtime/bot-folder.ts";
+import { readBotFolder } from "../src/runtime/bots/bot-folder.ts";
+import type { BotSource } from "../src/runtime/bots/source.ts";
 import { Sandbox, TEST_CLIENT } from "../src/runtime/sandbox.ts";
 import { MIX, type Step } from "./cost/dialogs.ts";
 import { MORE_FUNCTIONS } from "./cost/more-functions.ts";

@@ -2,9 +2,9 @@
 import { pino } from "pino";
 import { LocalChannel } from "../src/channels/local.ts";
 import { defineFunction } from "../src/functions/define-function.ts";
-import { defineBot } from "../src/runtime/define-bot.ts";
+import { defineBot } from "../src/runtime/bots/define-bot.ts";
+import { localCoordinator } from "../src/runtime/coordination/local-coordinator.ts";
 import type { FeatureFactory } from "../src/runtime/feature.ts";
-import { localCoordinator } from "../src/runtime/local-coordinator.ts";
 import { pause } from "../src/runtime/pause.ts";
 import { PEOPLE_FEATURES } from "../src/runtime/people/index.ts";
 import { Runtime } from "../src/runtime/runtime.ts";

@@ -6,7 +6,7 @@ import { readCases } from "../src/evals/cases.ts";
 import { compareRuns } from "../src/evals/compare.ts";
 import { textReport } from "../src/evals/report-text.ts";
 import { type EvalOptions, runEvals } from "../src/evals/run.ts";
-import { readBotFolder } from "../src/runtime/bot-folder.ts";
+import { readBotFolder } from "../src/runtime/bots/bot-folder.ts";
 import { plainTalker } from "./real-model-baseline.ts";
 
 const { values: flags } = parseArgs({

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-import type { BotSource } from "../bot/source.ts";
-import type { Bot } from "../runtime/bot.ts";
-import { readBotFolder } from "../runtime/bot-folder.ts";
+import type { Bot } from "../runtime/bots/bot.ts";
+import { readBotFolder } from "../runtime/bots/bot-folder.ts";
+import type { BotSource } from "../runtime/bots/source.ts";
 import { Sandbox, TEST_CLIENT } from "../runtime/sandbox.ts";
 import { COMMANDS, sendLine } from "./chat-input.ts";
 import { Transcript } from "./chat-transcript.ts";

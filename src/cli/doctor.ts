@@ -1,6 +1,6 @@
 import { diagnose, type Finding } from "../evals/doctor/index.ts";
 import { closeConnections } from "../integrations/connect.ts";
-import { readBotFolder } from "../runtime/bot-folder.ts";
+import { readBotFolder } from "../runtime/bots/bot-folder.ts";
 import { openRuntime } from "../runtime/open-runtime.ts";
 
 interface Flags {

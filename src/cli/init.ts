@@ -1,4 +1,4 @@
-import { copyTemplate, modelForKeys } from "../runtime/templates.ts";
+import { copyTemplate, modelForKeys } from "../runtime/bots/templates.ts";
 
 const WITHOUT_AI = `Model: rules. It runs without AI, on keywords, because no provider's key is set.
 For a real model, change "models" in bot.yaml, or run init with one of these set: GIGACHAT_API_KEY,

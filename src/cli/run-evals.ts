@@ -1,7 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { UserError } from "../bot/problems.ts";
-import type { BotSource } from "../bot/source.ts";
 import { parseYaml } from "../bot/yaml-file.ts";
 import { type EvalCase, readCases } from "../evals/cases.ts";
 import { compareRuns } from "../evals/compare.ts";
@@ -11,7 +10,8 @@ import { progressBar, textReport } from "../evals/report-text.ts";
 import { type EvalOptions, runEvals } from "../evals/run.ts";
 import { missedThresholds, parseThreshold } from "../evals/thresholds.ts";
 import { isObject } from "../net/json.ts";
-import { readBotFolder } from "../runtime/bot-folder.ts";
+import { readBotFolder } from "../runtime/bots/bot-folder.ts";
+import type { BotSource } from "../runtime/bots/source.ts";
 
 interface Flags {
   cases?: string;

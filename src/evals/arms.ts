@@ -1,5 +1,5 @@
 import { setImmediate as yieldToTurns } from "node:timers/promises";
-import type { Bot } from "../runtime/bot.ts";
+import type { Bot } from "../runtime/bots/bot.ts";
 import type { Database } from "../store/database.ts";
 import { dialogsInArms } from "../store/experiments.ts";
 import { readJournal } from "../store/journals.ts";

@@ -1,5 +1,5 @@
 import { type Call, requestOf } from "../journal/journal.ts";
-import type { Bot } from "../runtime/bot.ts";
+import type { Bot } from "../runtime/bots/bot.ts";
 import type { ExpectedCall } from "./case-schema.ts";
 import type { EvalCase } from "./cases.ts";
 import { matches, pairUp } from "./matching.ts";

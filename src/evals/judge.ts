@@ -1,7 +1,7 @@
 import { STANDARD_FACTS } from "../integrations/standard/index.ts";
 import type { JournalEvent, TroubleReason } from "../journal/events.ts";
 import type { Journal } from "../journal/journal.ts";
-import type { Bot } from "../runtime/bot.ts";
+import type { Bot } from "../runtime/bots/bot.ts";
 import { OPEN_GROUP } from "../turn/toolbox.ts";
 import type { Expectations } from "./case-schema.ts";
 import type { EvalCase } from "./cases.ts";

@@ -3,7 +3,7 @@ import { type Call, eventsOf, type Journal, requestOf } from "../journal/journal
 import { hideValues } from "../journal/masking.ts";
 import { findUnbackedClaims } from "../language/claims/index.ts";
 import { phrases } from "../language/phrases.ts";
-import type { Bot } from "../runtime/bot.ts";
+import type { Bot } from "../runtime/bots/bot.ts";
 import { plainText } from "./matching.ts";
 import { eventsIn } from "./transcript.ts";
 

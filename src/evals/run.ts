@@ -1,4 +1,4 @@
-import type { BotSource } from "../bot/source.ts";
+import type { BotSource } from "../runtime/bots/source.ts";
 import { checkFunctionNames, type EvalCase } from "./cases.ts";
 import { type Metrics, metricsOf } from "./metrics.ts";
 import { type DialogResult, type PlayOptions, playCase } from "./play.ts";

@@ -1,10 +1,10 @@
 import { checkDocument, DocumentError } from "../bot/problems.ts";
 import { botSchema } from "../bot/schema.ts";
 import { resolveSecrets, type SecretReader } from "../bot/secrets.ts";
-import type { BotSource } from "../bot/source.ts";
 import { createModel } from "../models/create-model.ts";
 import type { Model } from "../models/port.ts";
 import { openNetwork } from "../net/network.ts";
+import type { BotSource } from "../runtime/bots/source.ts";
 
 const DEFAULT_CONCURRENCY = 4;
 

@@ -1,9 +1,9 @@
-import type { BotSource } from "../bot/source.ts";
 import { Refusal, serviceFault } from "../functions/failures.ts";
 import type { BotFunction } from "../functions/function.ts";
 import type { Model } from "../models/port.ts";
 import { NetworkError } from "../net/http.ts";
 import { type Network, openNetwork } from "../net/network.ts";
+import type { BotSource } from "../runtime/bots/source.ts";
 import type { FeatureFactory } from "../runtime/feature.ts";
 import { Sandbox } from "../runtime/sandbox.ts";
 import type { Stub } from "./case-schema.ts";

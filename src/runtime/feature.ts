@@ -2,8 +2,8 @@ import type { Update } from "../channels/port.ts";
 import type { JournalEvent } from "../journal/events.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Statement } from "../store/database.ts";
-import type { Bot } from "./bot.ts";
-import type { DialogRef } from "./dialog-id.ts";
+import type { Bot } from "./bots/bot.ts";
+import type { DialogRef } from "./dialogs/dialog-id.ts";
 import type { Runtime } from "./runtime.ts";
 
 export interface Job {

@@ -2,13 +2,13 @@ import { type Logger, pino } from "pino";
 import type { Database } from "../store/database.ts";
 import { releaseAllLeases } from "../store/jobs.ts";
 import { openDatabase, type StoreOptions } from "../store/open.ts";
-import type { Coordinator } from "./coordinator.ts";
+import type { Coordinator } from "./coordination/coordinator.ts";
+import { localCoordinator } from "./coordination/local-coordinator.ts";
 import type { FeatureFactory } from "./feature.ts";
-import { lateCalls } from "./late-calls.ts";
-import { localCoordinator } from "./local-coordinator.ts";
+import { lateCalls } from "./jobs/late-calls.ts";
+import { summaries } from "./jobs/summaries.ts";
 import { PEOPLE_FEATURES } from "./people/index.ts";
 import { Runtime } from "./runtime.ts";
-import { summaries } from "./summaries.ts";
 
 export interface RuntimeOptions extends StoreOptions {
   publicUrl?: string;
@@ -20,7 +20,7 @@ export interface RuntimeOptions extends StoreOptions {
 }
 
 async function coordinatorFor(db: Database, url: string | undefined, log: Logger): Promise<Coordinator> {
-  if (url) return (await import("./cluster/index.ts")).clusterCoordinator(db, url, log);
+  if (url) return (await import("./coordination/cluster/index.ts")).clusterCoordinator(db, url, log);
   await db.write([releaseAllLeases(db)]);
   return localCoordinator();
 }

@@ -1,20 +1,20 @@
 import type { Logger } from "pino";
 import type { ChannelName } from "../bot/channel-schema.ts";
 import { DocumentError } from "../bot/problems.ts";
-import type { BotSource } from "../bot/source.ts";
 import { closeConnections } from "../integrations/connect.ts";
 import { backoffMs } from "../net/backoff.ts";
 import { Conflict, type Database } from "../store/database.ts";
 import { dialogsWithPendingItems, forgetHandledItems } from "../store/inbox.ts";
 import { forgetSentMessages, waitingQueues } from "../store/outbox.ts";
-import { type Bot, loadBot } from "./bot.ts";
-import { ChannelLink } from "./channel-link.ts";
-import type { Coordinator } from "./coordinator.ts";
-import { DialogWorker } from "./dialog-worker.ts";
+import { type Bot, loadBot } from "./bots/bot.ts";
+import type { BotSource } from "./bots/source.ts";
+import type { Coordinator } from "./coordination/coordinator.ts";
+import { DialogWorker } from "./dialogs/dialog-worker.ts";
+import { Inbox } from "./dialogs/inbox.ts";
 import type { Feature, FeatureFactory } from "./feature.ts";
-import { Inbox } from "./inbox.ts";
-import { JobRunner } from "./job-runner.ts";
-import { Outbox } from "./outbox.ts";
+import { JobRunner } from "./jobs/job-runner.ts";
+import { ChannelLink } from "./messaging/channel-link.ts";
+import { Outbox } from "./messaging/outbox.ts";
 import { pause } from "./pause.ts";
 
 const SWEEP_MS = 3000;

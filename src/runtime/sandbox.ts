@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { BotSource } from "../bot/source.ts";
 import { LocalChannel, type LocalMessage } from "../channels/local.ts";
 import type { Update } from "../channels/port.ts";
 import type { Attachment, Button, Contact, JournalEvent } from "../journal/events.ts";
@@ -7,8 +6,9 @@ import type { Journal } from "../journal/journal.ts";
 import { dialogsWithPendingItems } from "../store/inbox.ts";
 import { readJournal } from "../store/journals.ts";
 import { waitingQueues } from "../store/outbox.ts";
-import type { Bot } from "./bot.ts";
-import { dialogIdOf, splitUser } from "./dialog-id.ts";
+import type { Bot } from "./bots/bot.ts";
+import type { BotSource } from "./bots/source.ts";
+import { dialogIdOf, splitUser } from "./dialogs/dialog-id.ts";
 import { openRuntime, type RuntimeOptions } from "./open-runtime.ts";
 import { pause } from "./pause.ts";
 import type { Runtime } from "./runtime.ts";

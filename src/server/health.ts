@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyInstance } from "fastify";
 import { sql } from "kysely";
-import type { ChannelState } from "../runtime/channel-link.ts";
+import type { ChannelState } from "../runtime/messaging/channel-link.ts";
 import type { Runtime } from "../runtime/runtime.ts";
 
 const digest = (text: string) => createHash("sha256").update(text).digest();
@@ -22,7 +22,7 @@ export async function healthRoutes(app: FastifyInstance, { runtime }: { runtime:
 
   const token = process.env.SDELANO_METRICS_TOKEN;
   if (!token) return;
-  const registry = (await import("../runtime/metrics.ts")).collectMetrics(runtime);
+  const registry = (await import("../runtime/reports/metrics.ts")).collectMetrics(runtime);
   app.get("/metrics", async ({ headers }, reply) => {
     if (!timingSafeEqual(digest(headers.authorization ?? ""), digest(`Bearer ${token}`))) return reply.code(401).send();
     return reply.type(registry.contentType).send(await registry.metrics());

@@ -1,6 +1,6 @@
-import type { BotSource } from "../bot/source.ts";
 import type { Model } from "../models/port.ts";
-import { readBotFolder } from "../runtime/bot-folder.ts";
+import { readBotFolder } from "../runtime/bots/bot-folder.ts";
+import type { BotSource } from "../runtime/bots/source.ts";
 import { Sandbox } from "../runtime/sandbox.ts";
 
 export type { Exchange, Sandbox, SandboxClient } from "../runtime/sandbox.ts";

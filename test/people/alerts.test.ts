@@ -1,8 +1,8 @@
 import { defineFunction, ModelError, Refusal } from "sdelano";
 import { scriptedModel } from "sdelano/testing";
 import { expect, test } from "vitest";
-import { AddressGuard, guardedNetwork } from "../../src/net/guarded-network.ts";
 import { markAlertsRead, raiseAlert } from "../../src/runtime/people/api.ts";
+import { AddressGuard, guardedNetwork } from "../../src/runtime/registry/guarded-network.ts";
 import {
   BOSS,
   CLIENT,

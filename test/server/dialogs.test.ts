@@ -4,7 +4,7 @@ import { parse as parseCsv } from "csv-parse/sync";
 import { defineFunction, z } from "sdelano";
 import { call, FakeMax, scriptedModel } from "sdelano/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { eraseExpiredDialogs } from "../../src/runtime/erasure.ts";
+import { eraseExpiredDialogs } from "../../src/runtime/dialogs/erasure.ts";
 import { eraseDialogs } from "../../src/store/console/erasure.ts";
 import { tryWrite } from "../../src/store/database.ts";
 import { fakeServer, movableClock, serveOnMax } from "../support/bots.ts";

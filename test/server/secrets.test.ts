@@ -3,9 +3,14 @@ import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { stringify } from "yaml";
 import { defaultBaseUrl } from "../../src/models/endpoint.ts";
-import { AddressGuard, addressFor, guardedNetwork, isPublicAddress } from "../../src/net/guarded-network.ts";
 import { sendRequest } from "../../src/net/http.ts";
 import { openNetwork } from "../../src/net/network.ts";
+import {
+  AddressGuard,
+  addressFor,
+  guardedNetwork,
+  isPublicAddress,
+} from "../../src/runtime/registry/guarded-network.ts";
 import { fakeServer, tempFolder } from "../support/bots.ts";
 import { startConsole } from "../support/console.ts";
 import { runCli } from "../support/process.ts";

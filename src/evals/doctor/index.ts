@@ -1,6 +1,6 @@
 import { whyWithheld } from "../../functions/admit.ts";
 import type { BotFunction } from "../../functions/function.ts";
-import type { Bot } from "../../runtime/bot.ts";
+import type { Bot } from "../../runtime/bots/bot.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import { CHARS_PER_TOKEN } from "../../turn/memory.ts";
 import { MAX_OFFERED } from "../../turn/toolbox.ts";

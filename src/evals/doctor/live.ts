@@ -3,8 +3,8 @@ import { type Channel, ChannelError } from "../../channels/port.ts";
 import { describeError } from "../../functions/failures.ts";
 import { hideValues } from "../../journal/masking.ts";
 import type { Model, ModelRequest } from "../../models/port.ts";
-import type { Bot } from "../../runtime/bot.ts";
-import { originsOf } from "../../runtime/listening.ts";
+import type { Bot } from "../../runtime/bots/bot.ts";
+import { originsOf } from "../../runtime/messaging/listening.ts";
 import { type Finding, type FindingCode, finding } from "./findings.ts";
 
 export const PROBE: ModelRequest = {

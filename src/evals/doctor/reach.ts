@@ -1,7 +1,7 @@
 import { whyWithheld } from "../../functions/admit.ts";
 import type { BotFunction } from "../../functions/function.ts";
 import { isObject } from "../../net/json.ts";
-import { type Bot, staffOf } from "../../runtime/bot.ts";
+import { type Bot, staffOf } from "../../runtime/bots/bot.ts";
 import { type Finding, finding } from "./findings.ts";
 
 const rolesOf = (bot: Bot) => ["client", ...staffOf(bot).map(({ role }) => role)];

@@ -1,5 +1,5 @@
 import type { StaffMember } from "../../bot/people-schema.ts";
-import type { Bot } from "../bot.ts";
+import type { Bot } from "../bots/bot.ts";
 import type { Runtime } from "../runtime.ts";
 import { GROUPS, type Group, groupsOf, noteRosterChanged, STAFF } from "./roster.ts";
 

@@ -3,7 +3,7 @@ import type { Journal } from "../../journal/journal.ts";
 import type { Statement } from "../../store/database.ts";
 import { scheduleJob } from "../../store/jobs.ts";
 import { readJournal } from "../../store/journals.ts";
-import type { Bot } from "../bot.ts";
+import type { Bot } from "../bots/bot.ts";
 import type { Commit, Job, JobHandler } from "../feature.ts";
 import type { Runtime } from "../runtime.ts";
 

@@ -1,8 +1,8 @@
-import type { Bot } from "../bot.ts";
+import type { Bot } from "../bots/bot.ts";
+import { WEEK_MS } from "../durations.ts";
 import type { FeatureFactory } from "../feature.ts";
 import { closedGroup, messengerName } from "./alerts/channels.ts";
 import { raiseAlert } from "./alerts/raise.ts";
-import { WEEK_MS } from "./durations.ts";
 import { findGroup, GROUPS, type Group, noteRosterChanged } from "./roster.ts";
 import { staffWords } from "./words/index.ts";
 

@@ -1,8 +1,8 @@
 import type { Update } from "../../channels/port.ts";
 import type { Button } from "../../journal/events.ts";
 import { findSent } from "../../store/outbox.ts";
-import type { Bot } from "../bot.ts";
-import { type Envelope, queueOf } from "../outbox.ts";
+import type { Bot } from "../bots/bot.ts";
+import { type Envelope, queueOf } from "../messaging/outbox.ts";
 import type { Runtime } from "../runtime.ts";
 import type { Recipient } from "./roster.ts";
 

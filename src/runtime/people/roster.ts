@@ -2,8 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { StaffMember } from "../../bot/people-schema.ts";
 import type { Address } from "../../channels/port.ts";
 import { REACH, type Reach, readReach } from "../../integrations/standard/reach.ts";
-import { type Bot, staffOf } from "../bot.ts";
-import { splitUser } from "../dialog-id.ts";
+import { type Bot, staffOf } from "../bots/bot.ts";
+import { splitUser } from "../dialogs/dialog-id.ts";
 import type { FeatureFactory } from "../feature.ts";
 import type { Runtime } from "../runtime.ts";
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import { copyPart, type Difference, merge, partAt, type Written } from "../../bot/merge.ts";
 import { UserError } from "../../bot/problems.ts";
-import type { BotSource } from "../../bot/source.ts";
 import { closeConnections } from "../../integrations/connect.ts";
 import { tryWrite } from "../../store/database.ts";
-import type { Bot } from "../bot.ts";
+import type { Bot } from "../bots/bot.ts";
+import type { BotSource } from "../bots/source.ts";
 import { raiseAlert } from "../people/api.ts";
 import type { Runtime } from "../runtime.ts";
 import { versionStatements } from "./edit.ts";

@@ -7,8 +7,8 @@ import { referencesIn, serviceFields } from "../../bot/service-fields.ts";
 import { listBots, listUploads, readBot, readUpload } from "../../store/console/bots.ts";
 import type { Database } from "../../store/database.ts";
 import { botRecords } from "../../store/records.ts";
-import { folderFiles } from "../folder-files.ts";
-import { copyTemplate } from "../templates.ts";
+import { folderFiles } from "../bots/folder-files.ts";
+import { copyTemplate } from "../bots/templates.ts";
 
 /** The collection of eval cases that were saved from dialogs. */
 export const SAVED_CASES = "_eval_cases";

@@ -1,6 +1,6 @@
 import { type FieldMarks, liftCredentials } from "../../bot/credentials.ts";
 import type { Written } from "../../bot/merge.ts";
-import type { BotSource } from "../../bot/source.ts";
+import type { BotSource } from "../bots/source.ts";
 import { fieldMarks } from "./field-marks.ts";
 
 /** What a bot has from outside the console: its folder, its code or its template. The server's operator wrote it. */
@@ -24,8 +24,8 @@ export async function templateOrigin(template: string): Promise<Origin | undefin
   const readSecret = () => undefined;
   if (!template) return originOf({ id: "", document: {}, functions: [], readSecret });
   const [{ listTemplates }, { readBotFolder }] = await Promise.all([
-    import("../templates.ts"),
-    import("../bot-folder.ts"),
+    import("../bots/templates.ts"),
+    import("../bots/bot-folder.ts"),
   ]);
   const folder = listTemplates().find(({ id }) => id === template)?.folder;
   return folder ? originOf({ ...(await readBotFolder(folder)), readSecret, locate: undefined }) : undefined;

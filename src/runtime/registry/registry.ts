@@ -1,14 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Difference, Written } from "../../bot/merge.ts";
 import { DocumentError, UserError } from "../../bot/problems.ts";
-import type { BotSource } from "../../bot/source.ts";
 import { describeError } from "../../functions/failures.ts";
-import { type AddressGuard, guardedNetwork } from "../../net/guarded-network.ts";
 import { listBots, readBot, readSecrets, type SecretRow } from "../../store/console/bots.ts";
+import type { BotSource } from "../bots/source.ts";
+import { SerialRuns } from "../coordination/serial-runs.ts";
 import type { Runtime } from "../runtime.ts";
-import { SerialRuns } from "../serial-runs.ts";
 import { botFiles, type FileChanges } from "./bot-files.ts";
 import { fieldMarks } from "./field-marks.ts";
+import { type AddressGuard, guardedNetwork } from "./guarded-network.ts";
 import { type Origin, templateOrigin } from "./origin.ts";
 import { Trust } from "./trust.ts";
 import type { Vault } from "./vault.ts";

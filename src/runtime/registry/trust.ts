@@ -13,7 +13,7 @@ import {
   serviceFields,
 } from "../../bot/service-fields.ts";
 import { defaultBaseUrl } from "../../models/endpoint.ts";
-import { type AddressGuard, AddressNotAllowed, endpointOf } from "../../net/guarded-network.ts";
+import { type AddressGuard, AddressNotAllowed, endpointOf } from "./guarded-network.ts";
 import type { Origin } from "./origin.ts";
 
 const SMTP_PORT = 465;

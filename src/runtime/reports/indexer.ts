@@ -15,7 +15,7 @@ import {
 import { type Statement, tryWrite } from "../../store/database.ts";
 import { parseEvent } from "../../store/journals.ts";
 import type { Tables } from "../../store/tables.ts";
-import { parseDialogId } from "../dialog-id.ts";
+import { parseDialogId } from "../dialogs/dialog-id.ts";
 import type { FeatureFactory } from "../feature.ts";
 import { pause } from "../pause.ts";
 import type { Runtime } from "../runtime.ts";

@@ -3,7 +3,7 @@ import type { JournalEvent } from "../../journal/events.ts";
 import type { Journal } from "../../journal/journal.ts";
 import { forDisplay } from "../../journal/masking.ts";
 import type { Model, ModelRequest } from "../../models/port.ts";
-import type { Bot } from "../bot.ts";
+import type { Bot } from "../bots/bot.ts";
 import { changesTheOutside } from "./simulation.ts";
 
 /** A request as a model got it. */

@@ -6,7 +6,7 @@ import type { Button } from "../../journal/events.ts";
 import { normalizePhone } from "../../language/phone.ts";
 import type { Model } from "../../models/port.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "../../store/console/snapshot.ts";
-import { type Bot, staffOf } from "../bot.ts";
+import { type Bot, staffOf } from "../bots/bot.ts";
 import { Sandbox, type SandboxClient, TEST_CLIENT } from "../sandbox.ts";
 import { explain, type SeenRequest, seenRequest } from "./explain.ts";
 import { simulateWrites } from "./simulation.ts";

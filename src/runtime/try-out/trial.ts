@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import type { BotSource } from "../../bot/source.ts";
 import { checkArguments } from "../../functions/check.ts";
 import type { BotFunction } from "../../functions/function.ts";
 import { refused, run, type Verdict } from "../../functions/run.ts";
@@ -7,7 +6,8 @@ import { type RunScope, withContext } from "../../functions/scope.ts";
 import { fillReceipt } from "../../functions/template.ts";
 import type { Arguments } from "../../journal/events.ts";
 import { maskSensitive } from "../../journal/masking.ts";
-import { dialogIdOf } from "../dialog-id.ts";
+import type { BotSource } from "../bots/source.ts";
+import { dialogIdOf } from "../dialogs/dialog-id.ts";
 import { Sandbox, TEST_CLIENT } from "../sandbox.ts";
 import { changesTheOutside, simulateWrites } from "./simulation.ts";
 

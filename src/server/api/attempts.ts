@@ -1,6 +1,6 @@
 import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { DAY_MS, MINUTE_MS } from "../../runtime/people/durations.ts";
+import { DAY_MS, MINUTE_MS } from "../../runtime/durations.ts";
 import type { AccountRow } from "../../store/console/accounts.ts";
 import { Refused } from "./errors.ts";
 

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
-import type { Bot } from "../../runtime/bot.ts";
+import type { Bot } from "../../runtime/bots/bot.ts";
 import type { BotRegistry } from "../../runtime/registry/registry.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import type { Position } from "../../store/console/lists.ts";

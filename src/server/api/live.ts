@@ -1,6 +1,6 @@
 import { PassThrough } from "node:stream";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import { DIALOG_TOPIC } from "../../runtime/open-dialog.ts";
+import { DIALOG_TOPIC } from "../../runtime/dialogs/open-dialog.ts";
 import { BOT_TOPIC } from "../../runtime/registry/registry.ts";
 import { admit } from "./access.ts";
 import type { Services } from "./handler.ts";

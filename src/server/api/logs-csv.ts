@@ -4,7 +4,7 @@ import { stringify } from "csv-stringify/sync";
 import type { EventType, JournalEvent, Outcome } from "../../journal/events.ts";
 import { forDisplay } from "../../journal/masking.ts";
 import { localTime } from "../../language/clock.ts";
-import { parseDialogId } from "../../runtime/dialog-id.ts";
+import { parseDialogId } from "../../runtime/dialogs/dialog-id.ts";
 import { type EventFilter, listEvents, type Position } from "../../store/console/lists.ts";
 import type { Database } from "../../store/database.ts";
 import { parseEvent } from "../../store/journals.ts";

@@ -2,7 +2,7 @@ import { fileURLToPath } from "node:url";
 import { serve } from "sdelano";
 import { FakeMax } from "sdelano/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { readBotFolder } from "../../../src/runtime/bot-folder.ts";
+import { readBotFolder } from "../../../src/runtime/bots/bot-folder.ts";
 import { listAlerts } from "../../../src/runtime/people/api.ts";
 import { closedAfterTest, tempFolder, until } from "../../support/bots.ts";
 import { fakeYookassa } from "../../support/fake-payments.ts";

@@ -1,5 +1,5 @@
+import { WEEK_MS } from "../../durations.ts";
 import type { ChannelTrouble, FeatureFactory } from "../../feature.ts";
-import { WEEK_MS } from "../durations.ts";
 import { staffWords } from "../words/index.ts";
 import { announceRecovery, raiseAlert } from "./raise.ts";
 

@@ -1,4 +1,4 @@
-import type { Bot } from "../../bot.ts";
+import type { Bot } from "../../bots/bot.ts";
 
 export const ALERTS = "_alerts";
 

@@ -1,6 +1,6 @@
 import { PAYMENTS } from "../../../integrations/payments/payment.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
-import { parseDialogId } from "../../dialog-id.ts";
+import { parseDialogId } from "../../dialogs/dialog-id.ts";
 import type { FeatureFactory } from "../../feature.ts";
 import { type EventJob, jobAfter, onEventJob } from "../dialog-jobs.ts";
 import { oneLine } from "../notices.ts";

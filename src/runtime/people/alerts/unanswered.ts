@@ -1,9 +1,9 @@
 import type { JournalEvent } from "../../../journal/events.ts";
 import { localTime } from "../../../language/clock.ts";
 import { scheduleJob } from "../../../store/jobs.ts";
-import type { Bot } from "../../bot.ts";
+import type { Bot } from "../../bots/bot.ts";
+import { DAY_MS, HOUR_MS } from "../../durations.ts";
 import type { FeatureFactory, Job } from "../../feature.ts";
-import { DAY_MS, HOUR_MS } from "../durations.ts";
 import { oneLine } from "../notices.ts";
 import { staffWords } from "../words/index.ts";
 import { raiseAlert } from "./raise.ts";

@@ -3,10 +3,10 @@ import { UserError } from "../../../bot/problems.ts";
 import type { NewEvent } from "../../../journal/events.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import { readJournal } from "../../../store/journals.ts";
-import type { Bot } from "../../bot.ts";
-import { addressOf, parseDialogId } from "../../dialog-id.ts";
+import type { Bot } from "../../bots/bot.ts";
+import { addressOf, parseDialogId } from "../../dialogs/dialog-id.ts";
+import { MINUTE_MS } from "../../durations.ts";
 import type { Runtime } from "../../runtime.ts";
-import { MINUTE_MS } from "../durations.ts";
 
 const MAX_REPLY_CHARS = 16_000;
 

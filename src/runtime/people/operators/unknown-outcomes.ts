@@ -1,9 +1,9 @@
 import type { Call } from "../../../journal/journal.ts";
 import { changeRecord } from "../../../store/records.ts";
-import { type Bot, staffOf } from "../../bot.ts";
-import { parseDialogId } from "../../dialog-id.ts";
+import { type Bot, staffOf } from "../../bots/bot.ts";
+import { parseDialogId } from "../../dialogs/dialog-id.ts";
 import type { Feature, FeatureFactory } from "../../feature.ts";
-import { settleCall } from "../../late-calls.ts";
+import { settleCall } from "../../jobs/late-calls.ts";
 import { type EventJob, jobAfter, onEventJob } from "../dialog-jobs.ts";
 import { envelopesFor, type Notice, originOf } from "../notices.ts";
 import { isOperator, operatorChats } from "../roster.ts";

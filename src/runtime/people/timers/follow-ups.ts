@@ -1,10 +1,10 @@
 import { STANDARD_FACTS } from "../../../integrations/standard/index.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
 import type { Statement } from "../../../store/database.ts";
-import { type Bot, roleOf } from "../../bot.ts";
+import { type Bot, roleOf } from "../../bots/bot.ts";
+import { DAY_MS, MINUTE_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { type EventJob, jobAfter, onEventJob, whenIdle } from "../dialog-jobs.ts";
-import { DAY_MS, MINUTE_MS } from "../durations.ts";
 import { toClient } from "../words/index.ts";
 import { isTooLate, quietAround } from "./quiet-hours.ts";
 

@@ -1,6 +1,6 @@
 import type { Journal } from "../../../journal/journal.ts";
 import type { Language } from "../../../language/language.ts";
-import type { Bot } from "../../bot.ts";
+import type { Bot } from "../../bots/bot.ts";
 import { en } from "./en.ts";
 import { ru } from "./ru.ts";
 

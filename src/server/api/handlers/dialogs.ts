@@ -1,7 +1,7 @@
 import { forDisplay } from "../../../journal/masking.ts";
-import { dialogIdOf } from "../../../runtime/dialog-id.ts";
-import { eraseClient } from "../../../runtime/erasure.ts";
-import { settleCall } from "../../../runtime/late-calls.ts";
+import { dialogIdOf } from "../../../runtime/dialogs/dialog-id.ts";
+import { eraseClient } from "../../../runtime/dialogs/erasure.ts";
+import { settleCall } from "../../../runtime/jobs/late-calls.ts";
 import * as people from "../../../runtime/people/api.ts";
 import { indexBatch } from "../../../runtime/reports/indexer.ts";
 import { searchTerms } from "../../../runtime/reports/search-words.ts";

@@ -4,7 +4,7 @@ import { caseFromJournal, parseCases, runEvals } from "../../../evals/index.ts";
 import { describeError } from "../../../functions/failures.ts";
 import type { RecordChange } from "../../../functions/services.ts";
 import { hideValues } from "../../../journal/masking.ts";
-import type { Bot } from "../../../runtime/bot.ts";
+import type { Bot } from "../../../runtime/bots/bot.ts";
 import { SAVED_CASES } from "../../../runtime/registry/export.ts";
 import { findDialog } from "../../../store/console/lists.ts";
 import { readJournal } from "../../../store/journals.ts";

@@ -3,7 +3,7 @@ import { diagnose, tokensOf } from "../../../evals/doctor/index.ts";
 import type { BotFunction } from "../../../functions/function.ts";
 import { INTEGRATIONS } from "../../../integrations/catalog.ts";
 import { STANDARD_FUNCTIONS } from "../../../integrations/standard/index.ts";
-import type { Bot } from "../../../runtime/bot.ts";
+import type { Bot } from "../../../runtime/bots/bot.ts";
 import { settingsSchema } from "../../../runtime/registry/field-marks.ts";
 import { healthOf } from "../../../runtime/reports/function-health.ts";
 import { indexBatch } from "../../../runtime/reports/indexer.ts";

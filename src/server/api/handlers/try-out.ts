@@ -1,9 +1,9 @@
-import type { BotSource } from "../../../bot/source.ts";
 import { PROBE } from "../../../evals/doctor/live.ts";
 import { describeError } from "../../../functions/failures.ts";
 import { closeConnections } from "../../../integrations/connect.ts";
 import { scrubSecrets } from "../../../journal/masking.ts";
-import { type Bot, loadBot } from "../../../runtime/bot.ts";
+import { type Bot, loadBot } from "../../../runtime/bots/bot.ts";
+import type { BotSource } from "../../../runtime/bots/source.ts";
 import { draftOf } from "../../../runtime/registry/edit.ts";
 import { TestChats } from "../../../runtime/try-out/test-chats.ts";
 import { tryFunction } from "../../../runtime/try-out/trial.ts";
