@@ -51,6 +51,10 @@ export class TemporaryFailure extends Error {
   }
 }
 
+/** Whether a write that failed with this error may have been carried out. */
+export const mayHaveActed = (error: unknown) =>
+  !(error instanceof Refusal || (error instanceof TemporaryFailure && error.refused));
+
 /** A fault on the business's side, in words that give the model nothing to leak. */
 export function serviceFault(code: string, detail: string): Refusal {
   const message = "The service is not working now and nothing was done. Apologise, and suggest trying later.";

@@ -1,7 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Arguments, Blame, NewEvent, Outcome } from "../journal/events.ts";
 import { backoffMs } from "../net/backoff.ts";
-import { describeError, NOT_DONE, OUTCOME_UNKNOWN, Refusal, serviceFault, TemporaryFailure } from "./failures.ts";
+import {
+  describeError,
+  mayHaveActed,
+  NOT_DONE,
+  OUTCOME_UNKNOWN,
+  Refusal,
+  serviceFault,
+  TemporaryFailure,
+} from "./failures.ts";
 import type { BotFunction, CallContext, Finding } from "./function.ts";
 import { refusalFrom, reportsFailure, toStorable } from "./result.ts";
 import { type RunScope, TimedOut, withContext } from "./scope.ts";
@@ -56,10 +64,10 @@ async function runWithRetries(fn: BotFunction, request: Arguments, context: Call
     } catch (error) {
       progress.running = false;
       const isTemporary = error instanceof TemporaryFailure;
-      const surelyRefused = error instanceof Refusal || (isTemporary && error.refused);
-      if (!surelyRefused) progress.inDoubt = true;
+      const isInDoubt = mayHaveActed(error);
+      if (isInDoubt) progress.inDoubt = true;
       if (!isTemporary || attempt >= fn.retries) throw error;
-      if (!surelyRefused && fn.effect === "write" && !fn.idempotent) throw error;
+      if (isInDoubt && fn.effect === "write" && !fn.idempotent) throw error;
 
       const pauseMs = Math.max(error.retryAfterMs ?? 0, backoffMs(attempt, 250, 4000));
       if (Date.now() + pauseMs >= deadline) throw error;
