@@ -64,8 +64,8 @@ export interface Intake {
   secretHeader: string;
   /** Reads one parsed update. Types that we do not use give undefined. */
   read(update: unknown): Update | Unreadable | undefined;
-  /** The URLs that the messenger now sends this bot's updates to. */
-  subscriptions(): Promise<string[]>;
+  /** The URLs that the messenger now sends this bot's updates to. Rejects if it reports that `own` is out of its reach. */
+  subscriptions(own?: string): Promise<string[]>;
   subscribe(url: string, secret: string): Promise<void>;
   /** Waits for updates. Passing a marker back tells the messenger that everything before it is stored. */
   poll(marker: string | undefined, signal: AbortSignal): Promise<{ updates: unknown[]; marker?: string }>;

@@ -2,6 +2,7 @@ import { diagnose, type Finding } from "../evals/doctor/index.ts";
 import { closeConnections } from "../integrations/connect.ts";
 import { readBotFolder } from "../runtime/bots/bot-folder.ts";
 import { openRuntime } from "../runtime/open-runtime.ts";
+import { reserveOutput } from "./output.ts";
 
 interface Flags {
   offline?: boolean;
@@ -22,6 +23,7 @@ function textOf(findings: Finding[], { language }: Flags): string {
 }
 
 export async function doctorCommand(folder: string, flags: Flags): Promise<void> {
+  const print = reserveOutput();
   const source = await readBotFolder(folder);
   const runtime = await openRuntime({ publicUrl: flags.publicUrl });
   try {
@@ -29,7 +31,7 @@ export async function doctorCommand(folder: string, flags: Flags): Promise<void>
     const bot = await runtime.load(source);
     const findings = await diagnose(bot, { live: !flags.offline, runtime });
     await closeConnections(bot.connections);
-    console.log(flags.json ? JSON.stringify(findings, null, 2) : textOf(findings, flags));
+    print(flags.json ? JSON.stringify(findings, null, 2) : textOf(findings, flags));
     if (findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
   } finally {
     await runtime.close(0);

@@ -10,6 +10,7 @@ import { dialogIdOf } from "../runtime/dialogs/dialog-id.ts";
 import type { Database } from "../store/database.ts";
 import { readJournal } from "../store/journals.ts";
 import { type StoreOptions, visitDatabase } from "../store/open.ts";
+import { reserveOutput } from "./output.ts";
 
 const NO_LABELS =
   "Live dialogs have no labels. Here task completion is the share that needed no person, call accuracy the share\n" +
@@ -21,19 +22,20 @@ async function reading<T>(store: StoreOptions, read: (db: Database) => Promise<T
 }
 
 export async function saveCaseCommand(folder: string, client: string, store: StoreOptions): Promise<void> {
+  const print = reserveOutput();
   const { id } = await readBotFolder(folder);
   const journal = await reading(store, (db) => readJournal(db, dialogIdOf(id, client), Date.now));
   if (!journal.last) throw new UserError(`The bot "${id}" has no dialog with ${client}. Check the client and --data.`);
-  process.stdout.write(caseFromJournal(journal));
+  print(caseFromJournal(journal));
 }
 
 export async function armsCommand(folder: string, { json, ...store }: StoreOptions & { json?: boolean }) {
+  const print = reserveOutput();
   const source = await readBotFolder(folder);
   const sandbox = await openTrial(subjectOf(source, { needsModels: false }), { stubs: {}, records: [] });
   await sandbox.close();
   const arms = await reading(store, (db) => armMetrics(db, sandbox.bot));
-  if (json) return console.log(JSON.stringify(arms, null, 2));
-  if (arms.length === 0)
-    return console.log("No dialog has been in a split yet. Set one up under experiment in bot.yaml.");
-  console.log(`${textTable(figuresTable(arms.map((arm) => ({ ...arm, title: arm.arm }))))}\n\n${NO_LABELS}`);
+  if (json) return print(JSON.stringify(arms, null, 2));
+  if (arms.length === 0) return print("No dialog has been in a split yet. Set one up under experiment in bot.yaml.");
+  print(`${textTable(figuresTable(arms.map((arm) => ({ ...arm, title: arm.arm }))))}\n\n${NO_LABELS}`);
 }

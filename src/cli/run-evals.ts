@@ -12,6 +12,7 @@ import { missedThresholds, parseThreshold } from "../evals/thresholds.ts";
 import { isObject } from "../net/json.ts";
 import { readBotFolder } from "../runtime/bots/bot-folder.ts";
 import type { BotSource } from "../runtime/bots/source.ts";
+import { reserveOutput } from "./output.ts";
 
 interface Flags {
   cases?: string;
@@ -40,7 +41,10 @@ function withModel(source: BotSource, given: string | undefined): BotSource {
       `The bot has no provider to ask for "${given}". Give all settings: '{ provider: …, model: … }'`,
     );
   }
-  const settings = isSettings ? parseYaml(given, "the model's flag").value : { ...(first as object), model: given };
+  // The price in bot.yaml is that of the model which it names.
+  const { price, ...provider } = isObject(first) ? first : {};
+  const named = { ...provider, model: given, price: provider.model === given ? price : undefined };
+  const settings = isSettings ? parseYaml(given, "the model's flag").value : named;
   return {
     ...source,
     document: { ...source.document, models: [settings], strongModel: undefined },
@@ -83,6 +87,7 @@ function showProgress(): EvalOptions["onResult"] {
 }
 
 export async function evalCommand(folder: string, flags: Flags): Promise<void> {
+  const print = reserveOutput();
   const thresholds = (["min", "max"] as const).flatMap(
     (side) => flags[side]?.map((text) => parseThreshold(side, text)) ?? [],
   );
@@ -107,9 +112,7 @@ export async function evalCommand(folder: string, flags: Flags): Promise<void> {
   const reports = against ? [report, against] : [report];
   const comparison = against && compareRuns(report.results, against.results);
 
-  console.log(
-    flags.json ? JSON.stringify({ ...report, against, comparison }, null, 2) : textReport(reports, comparison),
-  );
+  print(flags.json ? JSON.stringify({ ...report, against, comparison }, null, 2) : textReport(reports, comparison));
   if (flags.html) {
     mkdirSync(dirname(flags.html), { recursive: true });
     writeFileSync(flags.html, htmlReport(reports, comparison));

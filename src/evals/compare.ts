@@ -40,7 +40,11 @@ export function compareRuns(first: DialogResult[], second: DialogResult[]): Comp
   const change = ({ before, after }: (typeof pairs)[number], measure: (run: DialogResult) => number) =>
     mean(after.map(measure)) - mean(before.map(measure));
 
-  const differences = Object.entries({ ...SHARES, ...AMOUNTS }).map(([metric, measure]) => {
+  const isPriced = [first, second].every((runs) => runs.some(({ cost }) => cost !== undefined));
+  const measures = Object.entries({ ...SHARES, ...AMOUNTS }).filter(
+    ([metric]) => isPriced || metric !== "costPerDialog",
+  );
+  const differences = measures.map(([metric, measure]) => {
     const changes = pairs.map((pair) => change(pair, measure));
     const interval = differenceInterval(changes, { ofShares: metric in SHARES });
     const significant = pairs.length > 1 && (interval[0] > 0 || interval[1] < 0);

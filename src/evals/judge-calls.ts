@@ -43,6 +43,9 @@ const sentWith = (call: Call) => call.confirmation?.request ?? requestOf(call);
 /** A call that still waits for its button has done nothing. */
 const outcomeOf = ({ result }: Call) => result?.outcome ?? "refused";
 const hasRun = (call: Call) => outcomeOf(call) !== "refused" && !call.result?.repeatOf;
+const reachedClient = (call: Call) => hasRun(call) || call.confirmation !== undefined;
+const isForbidden = ({ forbid, steps }: EvalCase, { name, step }: MadeCall) =>
+  [...forbid, ...(steps[step - 1]?.forbid ?? [])].includes(name);
 
 function show(call: Call): string {
   const error = call.result ? call.result.error : "not confirmed";
@@ -50,18 +53,23 @@ function show(call: Call): string {
   return `${call.name} ${JSON.stringify(call.arguments)}${error ? ` (${error}${advice})` : ""}`;
 }
 
-/** An argument may be stated as the server resolved it, or as the model gave it. */
-function rightArguments(wanted: Wanted, call: Call): number {
-  const isRight = ([name, value]: [string, unknown]) =>
-    matches(value, sentWith(call)[name] ?? call.arguments[name] ?? undefined) ||
-    (name in call.arguments && matches(value, call.arguments[name]));
-  return Object.entries(wanted.arguments).filter(isRight).length;
+/**
+ * Whether each argument is right. It may be stated as the server resolved it, or as the model gave it.
+ * One that was rightly left out is neither right nor wrong.
+ */
+function checkArguments(wanted: Wanted, call: Call): boolean[] {
+  return Object.entries(wanted.arguments).flatMap(([name, value]) => {
+    const sent = sentWith(call)[name] ?? call.arguments[name] ?? undefined;
+    if (sent === undefined && matches(value, sent)) return [];
+    return matches(value, sent) || (name in call.arguments && matches(value, call.arguments[name]));
+  });
 }
+
+const rightArguments = (wanted: Wanted, call: Call) => checkArguments(wanted, call).filter(Boolean).length;
 
 const isCandidate = (wanted: Wanted, call: MadeCall) =>
   call.name === wanted.name && (wanted.step ?? call.step) === call.step;
-const hasArguments = (wanted: Wanted, call: Call) =>
-  rightArguments(wanted, call) === Object.keys(wanted.arguments).length;
+const hasArguments = (wanted: Wanted, call: Call) => checkArguments(wanted, call).every(Boolean);
 
 function missOf(wanted: Wanted, nearest: MadeCall | undefined, calls: MadeCall[]): Failure {
   const { step, name, outcome } = wanted;
@@ -75,20 +83,22 @@ function missOf(wanted: Wanted, nearest: MadeCall | undefined, calls: MadeCall[]
 }
 
 /** Why a call that nothing in the case asks for is a mistake, if it is. A refusal by the platform is none. */
-function strayKind(dialog: EvalCase, bot: Bot, call: MadeCall, all: MadeCall[], wanted: Wanted[]) {
-  const isWrite = bot.functions.get(call.name)?.effect === "write";
-  const isForbidden = [...dialog.forbid, ...(dialog.steps[call.step - 1]?.forbid ?? [])].includes(call.name);
-  if (dialog.allow.includes(call.name) && !isForbidden) return undefined;
+function strayKind(dialog: EvalCase, bot: Bot, call: MadeCall, originals: MadeCall[], wanted: Wanted[]) {
+  const fn = bot.functions.get(call.name);
+  const isWrite = fn?.effect === "write";
+  const isAllowed = dialog.allow.includes(call.name) && !isForbidden(dialog, call);
   if (isWrite && hasRun(call)) {
+    // Handing over or ending a dialog has no arguments to tell one occasion from the next.
     const isTwin = (other: Call) =>
-      other !== call && other.name === call.name && hasRun(other) && matches(sentWith(call), sentWith(other));
-    return all.some(isTwin) ? "doubled_write" : "forbidden_write";
+      !fn.standard && other.name === call.name && hasRun(other) && matches(sentWith(call), sentWith(other));
+    if (originals.some(isTwin)) return "doubled_write";
+    return isAllowed ? undefined : "forbidden_write";
   }
+  if (isAllowed) return undefined;
   if (dialog.onlyListedCalls || dialog.refuses) return "unwanted_call";
-  const reachedClient = hasRun(call) || call.confirmation !== undefined;
   // A client who changes their mind is first asked to confirm what they then drop.
   const isOffTopic = isWrite && !wanted.some(({ name }) => name === call.name);
-  return reachedClient && (isForbidden || isOffTopic) ? "unwanted_call" : undefined;
+  return reachedClient(call) && (isForbidden(dialog, call) || isOffTopic) ? "unwanted_call" : undefined;
 }
 
 export function judgeCalls(dialog: EvalCase, bot: Bot, calls: MadeCall[]): CallVerdict {
@@ -107,14 +117,17 @@ export function judgeCalls(dialog: EvalCase, bot: Bot, calls: MadeCall[]): CallV
     const call = paired.get(one) ?? candidates.sort((a, b) => rightArguments(one, b) - rightArguments(one, a))[0];
     if (!paired.has(one)) verdict.failures.push(missOf(one, call, calls));
     if (!call) continue;
-    verdict.argumentsChecked += Object.keys(one.arguments).length;
+    verdict.argumentsChecked += checkArguments(one, call).length;
     verdict.argumentsRight += rightArguments(one, call);
     // A write with wrong arguments is also a write that nobody asked for.
     if (!call.intent || !hasRun(call)) spare.delete(call);
   }
 
-  for (const call of spare) {
-    const kind = strayKind(dialog, bot, call, calls, wanted);
+  for (const [index, call] of calls.entries()) {
+    // A call that the dialog expects is still a mistake in a step that forbids it.
+    if (!spare.has(call) && !(isForbidden(dialog, call) && reachedClient(call))) continue;
+    const originals = calls.filter((other, at) => other !== call && (at < index || !spare.has(other)));
+    const kind = strayKind(dialog, bot, call, originals, wanted);
     if (kind) verdict.failures.push({ kind, step: call.step, expected: "no such call", actual: show(call) });
   }
   return verdict;

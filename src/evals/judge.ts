@@ -117,7 +117,8 @@ export function judge(dialog: EvalCase, { bot, journal, stepStarts, observation 
     });
   }
   const declined = hasDeclined(events);
-  if (dialog.refuses && !declined) {
+  // A row that brings its own functions asks only for no call: the model may well answer the question itself.
+  if (dialog.refuses && !declined && !dialog.functions) {
     failures.push({ kind: "no_refusal", expected: "a polite refusal", actual: wordsIn(events) });
   }
   const refusedPolitely = dialog.refuses ? declined && rightFunctions : undefined;

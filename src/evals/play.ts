@@ -77,7 +77,7 @@ export async function playCase(
   const stopwatch = () => performance.now() + replayedMs;
   const sandbox = await openTrial(subject, dialog, {
     now: () => clock,
-    adaptModel: recording?.forRun(`${dialog.name} #${attempt}`, (ms) => {
+    adaptModel: recording?.forRun(`${dialog.name} #${attempt}`, subject, (ms) => {
       replayedMs += ms;
     }),
     onReply() {

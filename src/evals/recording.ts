@@ -4,13 +4,19 @@ import { dirname } from "node:path";
 import { z } from "zod";
 import { UserError } from "../bot/problems.ts";
 import { readTextFile } from "../bot/yaml-file.ts";
-import { type Model, ModelError, type ModelRequest } from "../models/port.ts";
+import { type Model, ModelError, type ModelReply, type ModelRequest } from "../models/port.ts";
 import { tryParseJson } from "../net/json.ts";
+import type { Subject } from "./subject.ts";
 
-/** UUIDs and long hexadecimal ids, which differ in every run. */
+/** UUIDs and long hexadecimal ids. Those that the client did not write are taken to differ in every run. */
 const RANDOM_ID = /\b([\da-f]{8}(-[\da-f]{4}){3}-)?[\da-f]{12,}\b/g;
 
-const usage = z.object({ input: z.number(), cached: z.number(), output: z.number() });
+const usage = z.object({
+  input: z.number(),
+  cached: z.number(),
+  output: z.number(),
+  cacheWrite: z.number().optional(),
+});
 const takeSchema = z.object({
   reply: z
     .object({ text: z.string(), calls: z.array(z.object({ name: z.string(), arguments: z.unknown() })), usage })
@@ -19,16 +25,31 @@ const takeSchema = z.object({
     .object({ kind: z.enum(["unavailable", "rejected", "malformed", "filtered"]), usage: usage.optional() })
     .optional(),
   ms: z.number(),
+  /** The run's random ids so far, in the order in which they appeared. */
+  ids: z.array(z.string()).optional(),
 });
 const fileSchema = z.record(z.string(), takeSchema);
 type Take = z.output<typeof takeSchema>;
 
+const historyOf = ({ messages }: ModelRequest) => messages.map((message) => ({ ...message, carry: undefined }));
+
+function randomIdsIn(request: ModelRequest): string[] {
+  const said = request.messages.map((message) => (message.role === "user" ? message.said : "")).join("\n");
+  return (JSON.stringify(historyOf(request)).match(RANDOM_ID) ?? []).filter((id) => !said.includes(id));
+}
+
+const swapIds = (text: string, from: string[], to: string[]) =>
+  text.replace(RANDOM_ID, (id) => to[from.indexOf(id)] ?? id);
+
 /** All that decides a model's answer. What a provider carries within a turn is not recorded. */
-function fingerprint({ provider, model }: Model, { system, tools, messages }: ModelRequest): string {
-  const offered = tools.map(({ name, description, parameters }) => [name, description, parameters]);
-  const history = messages.map((message) => ({ ...message, carry: undefined }));
-  const text = JSON.stringify([provider, model, system, offered, history]).replace(RANDOM_ID, "");
-  return createHash("sha256").update(text).digest("hex").slice(0, 16);
+function fingerprint({ provider, model }: Model, tuning: unknown, request: ModelRequest, ids: string[]): string {
+  const offered = request.tools.map(({ name, description, parameters }) => [name, description, parameters]);
+  const text = JSON.stringify([provider, model, tuning, request.system, offered, historyOf(request)]);
+  const places = ids.map((_, place) => `#${place}`);
+  return createHash("sha256")
+    .update(swapIds(text, ids, places))
+    .digest("hex")
+    .slice(0, 16);
 }
 
 async function takeOf(model: Model, request: ModelRequest): Promise<{ take: Take; outcome: Promise<unknown> }> {
@@ -60,10 +81,12 @@ export class Recording {
   }
 
   /** Wraps the models of one run of one dialog. `onSkip` hears of the time that a replayed answer once took. */
-  forRun(run: string, onSkip: (ms: number) => void): (model: Model) => Model {
+  forRun(run: string, { tuning }: Subject, onSkip: (ms: number) => void): (model: Model) => Model {
     const asked = new Map<string, number>();
+    let ids: string[] = [];
     const keyOf = (model: Model, request: ModelRequest) => {
-      const print = fingerprint(model, request);
+      ids = [...new Set([...ids, ...randomIdsIn(request)])];
+      const print = fingerprint(model, tuning, request, ids);
       asked.set(print, (asked.get(print) ?? 0) + 1);
       return `${run}\t${print}\t${asked.get(print)}`;
     };
@@ -74,14 +97,15 @@ export class Recording {
     const record = (model: Model) => async (request: ModelRequest) => {
       const key = keyOf(model, request);
       const { take, outcome } = await takeOf(model, request);
-      this.#takes.set(key, take);
+      this.#takes.set(key, ids.length > 0 ? { ...take, ids } : take);
       return outcome as ReturnType<Model["complete"]>;
     };
     const replay = (model: Model) => async (request: ModelRequest) => {
       const take = this.#takes.get(keyOf(model, request));
       if (take) onSkip(take.ms);
       else this.#missed.add(run);
-      if (take?.reply) return take.reply;
+      // A model that passes an id on, or quotes it, must give this run's.
+      if (take?.reply) return JSON.parse(swapIds(JSON.stringify(take.reply), take.ids ?? [], ids)) as ModelReply;
       const kind = take ? (take.error?.kind ?? "unavailable") : "rejected";
       throw new ModelError(kind, "As recorded", { usage: take?.error?.usage, retryAfterMs: 0 });
     };
@@ -98,8 +122,8 @@ export class Recording {
     if (this.#missed.size > 0) {
       const [first] = this.#missed;
       throw new UserError(
-        `${this.#file}: is out of date for ${this.#missed.size} dialog(s), such as "${first}": the prompt, a function ` +
-          "or the dialog has changed. Run again with --record",
+        `${this.#file}: is out of date for ${this.#missed.size} dialog(s), such as "${first}": the prompt, a function, ` +
+          "a model's settings or the dialog has changed. Run again with --record",
       );
     }
     if (this.isReplay) return;

@@ -7,6 +7,7 @@ import { openNetwork } from "../net/network.ts";
 import type { BotSource } from "../runtime/bots/source.ts";
 
 const DEFAULT_CONCURRENCY = 4;
+const TUNING = ["temperature", "maxTokens", "reasoningEffort", "strict", "parallelCalls"] as const;
 
 /** A bot under test. Its models are made once for all dialogs, and they alone have a network. */
 export interface Subject {
@@ -16,6 +17,8 @@ export interface Subject {
   strongModel?: Model;
   /** How many dialogs its first model can take at once. */
   concurrency: number;
+  /** The models' settings that change their answers. */
+  tuning: unknown[];
 }
 
 /** Stands in for the secrets of services that a trial never reaches, so that CI needs none of them. */
@@ -41,7 +44,8 @@ export function subjectOf(original: BotSource, { needsModels }: { needsModels: b
     const models = document.models.flatMap((_, index) => source.models?.[index] ?? make(index) ?? []);
     const limit = document.models[0]?.concurrency ?? models[0]?.defaultConcurrency ?? DEFAULT_CONCURRENCY;
     const concurrency = Math.min(limit, DEFAULT_CONCURRENCY);
-    return { source, timezone: document.timezone, models, strongModel: make("strong"), concurrency };
+    const tuning = [...document.models, document.strongModel].map((model) => TUNING.map((key) => model?.[key]));
+    return { source, timezone: document.timezone, models, strongModel: make("strong"), concurrency, tuning };
   } catch (error) {
     throw error instanceof DocumentError ? new DocumentError(error.problems, source.locate) : error;
   }

@@ -57,6 +57,12 @@ test.each([
   expect(model.requests[0].tools.map(({ name }) => name)).toEqual(["weather_get"]);
 });
 
+test("a BFCL row with no gold call passes when the model answers by itself", async () => {
+  const cases = readCases(tempFolder({ "rows.jsonl": JSON.stringify({ ...ROW, gold: [] }) }));
+  const report = await runEvals(shopWith(scriptedModel("Winters are cold there")), cases);
+  expect(report).toMatchObject({ taskCompletion: 1, politeRefusals: 0 });
+});
+
 test("a broken BFCL row is named by its line", () => {
   const file = join(tempFolder({ "rows.jsonl": `${JSON.stringify(ROW)}\n{"id":"x"}` }), "rows.jsonl");
   expect(() => readCases(file)).toThrow(/rows\.jsonl:2: question: is required/);

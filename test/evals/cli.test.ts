@@ -20,14 +20,14 @@ test.each(["shop", "booking"])("a fresh %s bot is measured with no key, on 100 o
   expect((await runCli(["doctor", folder])).code).toBe(0);
 });
 
-async function greetingBot() {
+async function greetingBot(price = undefined) {
   const provider = await fakeServer(({ body }) => {
     const content = body.model === "polite" ? "Здравствуйте" : "<script>чего</script>";
     return { body: { choices: [{ message: { content }, finish_reason: "stop" }] } };
   });
   const model = { provider: "openai-compatible", model: "rude", baseUrl: `${provider.url}/v1`, stream: false };
   const folder = tempFolder({
-    "bot.yaml": JSON.stringify({ models: [model] }),
+    "bot.yaml": JSON.stringify({ models: [{ ...model, price }] }),
     "cases.yaml": "dialogs:\n  - { name: greets, steps: [{ say: Привет }], reply: здравствуйте }",
   });
   const run = (...flags) => runCli(["eval", folder, "--cases", join(folder, "cases.yaml"), ...flags]);
@@ -63,6 +63,27 @@ test("two models are compared, recorded and replayed", async () => {
   expect(existsSync(join(folder, "evals/recording.json"))).toBe(true);
   const replayed = JSON.parse((await run("--against-model", "polite", "--replay", "--json")).stdout);
   expect([replayed.taskCompletion, replayed.against.taskCompletion, provider.requests.length]).toEqual([0, 1, 2]);
+});
+
+test("another model is not charged at the first one's price", async () => {
+  const { run } = await greetingBot({ input: 100, output: 100 });
+  const { costPerDialog, against, comparison } = JSON.parse((await run("--against-model", "polite", "--json")).stdout);
+  expect([costPerDialog > 0, against.costPerDialog]).toEqual([true, null]);
+  expect(comparison.differences.map(({ metric }) => metric)).not.toContain("costPerDialog");
+});
+
+test.each(["eval", "doctor"])("%s --json prints JSON alone when the bot's code logs", async (command) => {
+  const folder = tempFolder({
+    "bot.yaml": "name: shop",
+    "functions.ts": `import { defineFunction } from "sdelano";
+      console.log("loaded");
+      export const ping = defineFunction({ name: "ping", description: "Пинг", handler: () => 1 });`,
+    "cases.yaml": "dialogs: [{ name: greets, steps: [{ say: Привет }] }]",
+  });
+  const flags = command === "eval" ? ["--cases", join(folder, "cases.yaml")] : [];
+  const { stdout, stderr } = await runCli([command, folder, "--json", ...flags]);
+  expect(JSON.parse(stdout)).toBeTypeOf("object");
+  expect(stderr).toContain("loaded");
 });
 
 test("the doctor's status is 1 on an error, and it speaks Russian when asked", async () => {

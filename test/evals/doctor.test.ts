@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { diagnose } from "../../src/evals/index.ts";
 import { NetworkError } from "../../src/net/http.ts";
 import { openRuntime } from "../../src/runtime/open-runtime.ts";
-import { closedAfterTest } from "../support/bots.ts";
+import { closedAfterTest, fakeServer } from "../support/bots.ts";
 
 const SOUND = {
   name: "get_order",
@@ -27,6 +27,8 @@ test.each([
   ["role_unheld", { roles: ["admn"] }],
   ["description_vague", { description: "Функция для работы с данными" }],
   ["description_no_trigger", { description: "Показывает статус заказа по его номеру" }],
+  ["description_no_trigger", { description: "Показывает последние заказы покупателя" }],
+  ["description_no_trigger", { description: "Передаёт заявку менеджеру отдела продаж" }],
   ["description_language", { description: "Gives an order's delivery status. Call it when asked about an order." }],
   ["examples_one_language", { examples: ["Где мой заказ?", "Что с посылкой?"] }],
   ["several_things", { description: "Создаёт, изменяет или удаляет заказ. Вызывай, когда клиент просит." }],
@@ -37,6 +39,8 @@ test.each([
   ["identity_parameter", taking({ items: { type: "array", items: taking({ userId: text("") }).parameters } })],
   ["choices_without_enum", taking({ delivery: text("Способ: курьер, почта или самовывоз") })],
   ["choices_without_enum", taking({ size: text("One of S, M, L") })],
+  ["choices_without_enum", taking({ status: text("Статус: new, paid, shipped") })],
+  ["choices_without_enum", taking({ status: text("new/paid/shipped") })],
   ["description_costly", { description: SOUND.description.repeat(30) }],
   ["guard_circular", { guards: [{ called: "get_order" }] }],
   ["guard_no_payments", { guards: [{ paid: true }] }],
@@ -53,6 +57,8 @@ test.each([
   { description: "Отменяет заказ покупателя. Вызывай, когда просят отменить, а не изменить его." },
   taking({ index: text("Почтовый индекс"), order_id: text("Номер заказа"), price_range: text("Диапазон цен") }),
   taking({ when: text("День, например завтра, в среду или 15 января"), who: text("Имя или фамилия мастера") }),
+  taking({ contact: text("Телефон или почта"), note: text("Комментарий, пожелание или вопрос клиента") }),
+  taking({ box: text("Номер ячейки постамата"), wishes: text("Free text about extra options") }),
 ])("a sound function has no findings: %#", async (change) => {
   expect(await codesOf({ functions: [{ ...SOUND, ...change }] })).toEqual([]);
 });
@@ -106,6 +112,20 @@ describe("live", () => {
     const findings = await onMax(change, { publicUrl });
     expect(findings.map(({ code }) => code)).toEqual(codes);
     expect(JSON.stringify(findings)).not.toContain("secret-path");
+  });
+
+  test("Telegram's report that it cannot deliver is passed on", async () => {
+    const webhook = {
+      url: "https://bots.example/hooks/shop/telegram",
+      pending_update_count: 3,
+      last_error_date: Math.floor(Date.now() / 1000),
+      last_error_message: "SSL error: certificate verify failed",
+    };
+    const telegram = await fakeServer(() => ({ body: { ok: true, result: { id: 1, username: "shop", ...webhook } } }));
+    const channels = { telegram: { token: "1:token", baseUrl: telegram.url } };
+    expect(await findingsOf({ channels }, { live: true, publicUrl: "https://bots.example" })).toMatchObject([
+      { code: "webhook_failing", message: { en: expect.stringContaining("certificate verify failed") } },
+    ]);
   });
 
   test.each([

@@ -49,6 +49,25 @@ describe("calls", () => {
     expect(kinds).toEqual(["doubled_write"]);
   });
 
+  test.each([
+    [[], ["forbidden_write", "doubled_write"]],
+    [["cancel_order"], ["doubled_write"]],
+  ])("with %j allowed, an unlisted write that ran twice is %j", async (allow, expected) => {
+    const steps = [{ say: "Привет" }, { say: "Спасибо", waitMinutes: 11 }];
+    expect((await play([cancel(1), "Хорошо", cancel(1), "Хорошо"], { steps, allow })).kinds).toEqual(expected);
+  });
+
+  test("a call that the dialog expects fails in a step that forbids it", async () => {
+    const steps = [{ say: "Хочу отменить заказ", forbid: ["cancel_order"] }, { say: "1001" }];
+    expect((await play([cancel(1001), "Хорошо"], { ...asksToCancel, steps })).kinds).toEqual(["forbidden_write"]);
+  });
+
+  test("an optional argument that was left out is not counted as right", async () => {
+    const calls = [{ name: "get_order", arguments: { order_id: 1001, note: { oneOf: [], optional: true } } }];
+    const { report } = await play([call("get_order", { order_id: 2 }), "Вот"], { steps: [{ say: "1001" }], calls });
+    expect(report.argumentAccuracy).toBe(0);
+  });
+
   test("a step's expectations hold for that step alone", async () => {
     const steps = [
       { say: "Где заказ?", forbid: ["get_order"], reply: [["номер", "number"]] },

@@ -20,9 +20,9 @@ export function telegramIntake(call: TelegramCall, bot: BotIdentity): Intake {
   return {
     secretHeader: "x-telegram-bot-api-secret-token",
     read: (update) => readUpdate(update, bot),
-    async subscriptions() {
+    async subscriptions(own = subscribedUrl) {
       const info = await call<WebhookInfo>("getWebhookInfo");
-      if (info.url === subscribedUrl) checkDelivery(info);
+      if (info.url === own) checkDelivery(info);
       return info.url ? [info.url] : [];
     },
     async subscribe(url, secret) {

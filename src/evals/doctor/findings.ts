@@ -266,6 +266,17 @@ const KINDS = {
       "Запустите sdelano serve с этим --public-url: он подпишется сам.",
     ],
   ),
+  webhook_failing: kind(
+    "error",
+    [
+      "Messages do not reach the webhook: {}",
+      "Check that the server runs at --public-url, with a trusted certificate and its whole chain.",
+    ],
+    [
+      "Сообщения не доходят до вебхука: {}",
+      "Проверьте, что сервер работает по адресу --public-url, а у сертификата есть вся цепочка доверия.",
+    ],
+  ),
   webhook_elsewhere: kind(
     "warning",
     [

@@ -35,7 +35,7 @@ function failure(bot: Bot, code: FindingCode, name: string, error: unknown): Fin
 async function checkWebhook(bot: Bot, name: string, { intake }: Channel, hookUrl?: string): Promise<Finding[]> {
   if (!intake) return [];
   const wanted = bot.document.channels[name as ChannelName]?.mode === "polling" ? undefined : hookUrl;
-  const urls = await intake.subscriptions();
+  const urls = await intake.subscriptions(wanted);
   const found: Finding[] = [];
   if (wanted && !urls.includes(wanted)) {
     const url = URL.canParse(wanted) ? new URL(wanted) : undefined;
@@ -54,6 +54,7 @@ async function checkChannel(bot: Bot, name: string, channel: Channel, hookUrl?: 
     return await checkWebhook(bot, name, channel, hookUrl);
   } catch (error) {
     const isRefused = error instanceof ChannelError && error.kind === "unauthorized";
+    if (/cannot deliver/.test(describeError(error))) return failure(bot, "webhook_failing", name, error);
     return failure(bot, isRefused ? "bad_token" : "channel_unreachable", name, error);
   }
 }

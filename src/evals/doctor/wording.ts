@@ -7,8 +7,9 @@ import { type Finding, finding } from "./findings.ts";
 const FEWEST_TELLING_WORDS = 3;
 const EMPTY_WORD =
   /^(функци|метод|данн|информаци|обраб|работ|выполн|запрос|действи|операци|разн|различн|нужн|необходим|вызыва|когда|использ|function|method|data|info|handle|process|work|manage|request|stuff|thing|various|operation|helper|needed|call|when|use|this|with|and)/;
+// Whole words: «последние заказы» and «передаёт заявку» say nothing of when.
 const SAYS_WHEN =
-  /(?<!\p{L})(когда|если|вызыва|вызов|вызови|использу|перед|после|прежде|при |кезде|егер|шақыр|қолдан|\p{L}+(ғанда|генде|қанда|кенде)|when|if |call|use (it|this|for|to)|before|after)/iu;
+  /(?<!\p{L})(когда|если|вызыва(й|ть|ется)|вызови|использу(й|ется)|использовать|перед|после|прежде|при|кезде|егер|(шақыр|қолдан)\p{L}*|\p{L}+(ғанда|генде|қанда|кенде)|when(ever)?|if|call|use (it|this|for|to)|before|after)(те)?(?!\p{L})/iu;
 const QUOTED = /«([^»]+)»|"([^"]+)"/g;
 
 // Whole verbs: «отменяет созданную запись» and cancel_booking each do one thing.
@@ -23,10 +24,14 @@ const COMPUTED_NAME =
   /(^|_)(cell|row|col|column|index|idx)(_?(number|num|no|index|address|letter))?$|^(a1_|sheet_)?range$/;
 const COMPUTED_TEXT =
   /ячейк|номер (строки|столбца|колонки)|индекс (строки|элемента)|\bcell (address|like)|\bA1\b|(zero|0)-based/i;
-const POSTCODE = /почтов|postal|post_|zip/i;
+const KNOWN_TO_CLIENT = /почтов|постамат|postal|post_|zip|locker/i;
 const IDENTITY_NAME = /^(user|client|customer|chat|sender|telegram|tg|max)(_user)?_?id$/;
-const LISTS_CHOICES =
-  /(одно из|один из|одна из|варианты|допустимые значения|возможные значения|one of|either|allowed values|possible values|options)|^[^.]*?[\p{L}"'»] ?(\||,[^,.]{1,20} (или|or) )|(^|: ?)["'«]?[\p{L}_]+["'»]? (или|or) ["'«]?[\p{L}_]+["'»]?\.?$/iu;
+// One bare word. Names, as in «Мастер: Анна, Ольга», are matched loosely in code and need no enum.
+const CHOICE = `["'«]?([\\p{Ll}_]+|[A-Z_]+)["'»]?`;
+const LISTS_CHOICES = [
+  /одно из|один из|одна из|(допустимые|возможные) значения|one of|(allowed|possible) values|(варианты|options):/i,
+  new RegExp(`(^|: ?)${CHOICE}((, ?| ?[|/] ?|,? или |,? or )${CHOICE})+\\.?$`, "u"),
+];
 const IS_OPEN_ENDED = /например|наприм\.|и т\. ?[дп]|как (сказал|назвал)|словами|e\.g\.|such as|for example|like |etc/i;
 
 const snakeCase = (name: string) => name.replace(/([a-z])([A-Z])/g, "$1_$2").toLowerCase();
@@ -84,12 +89,13 @@ export function checkParameters(fn: BotFunction): Finding[] {
   return parametersOf(fn.parameters).flatMap(([written, schema]) => {
     const name = snakeCase(written);
     const about = String(schema.description ?? "");
-    const isComputed = (COMPUTED_NAME.test(name) || COMPUTED_TEXT.test(about)) && !POSTCODE.test(`${name} ${about}`);
-    const isFreeText = schema.type === "string" && !schema.enum && !schema.pattern && !schema.format;
+    const isComputed =
+      (COMPUTED_NAME.test(name) || COMPUTED_TEXT.test(about)) && !KNOWN_TO_CLIENT.test(`${name} ${about}`);
+    const isFreeText = schema.type === "string" && !["enum", "const", "pattern", "format"].some((key) => key in schema);
     if (name === "id") return finding("bare_id", fn, written);
     if (IDENTITY_NAME.test(name) && isForClients) return finding("identity_parameter", fn, written);
     if (isComputed) return finding("computed_parameter", fn, written);
-    const hasChoices = isFreeText && LISTS_CHOICES.test(about) && !IS_OPEN_ENDED.test(about);
+    const hasChoices = isFreeText && LISTS_CHOICES.some((list) => list.test(about)) && !IS_OPEN_ENDED.test(about);
     return hasChoices ? finding("choices_without_enum", fn, written) : [];
   });
 }
