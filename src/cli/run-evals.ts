@@ -8,7 +8,7 @@ import { Recording } from "../evals/recording.ts";
 import { htmlReport } from "../evals/report-html.ts";
 import { progressBar, textReport } from "../evals/report-text.ts";
 import { type EvalOptions, runEvals } from "../evals/run.ts";
-import { missedThresholds, parseThreshold } from "../evals/thresholds.ts";
+import { missedThresholds, parseThreshold, readThresholds, type Threshold } from "../evals/thresholds.ts";
 import { isObject } from "../net/json.ts";
 import { readBotFolder } from "../runtime/bots/bot-folder.ts";
 import type { BotSource } from "../runtime/bots/source.ts";
@@ -75,6 +75,16 @@ function chooseCases(folder: string, { cases, only }: Flags): EvalCase[] {
   return chosen;
 }
 
+/** The bot's own thresholds are for the whole of its own dialogs. */
+function chooseThresholds(folder: string, flags: Flags): Threshold[] {
+  const given = (["min", "max"] as const).flatMap(
+    (side) => flags[side]?.map((text) => parseThreshold(side, text)) ?? [],
+  );
+  return given.length > 0 || flags.cases || flags.only
+    ? given
+    : readThresholds(join(folder, "evals", "thresholds.txt"));
+}
+
 function showProgress(): EvalOptions["onResult"] {
   let failed = 0;
   return ({ passed }, { done, total }) => {
@@ -88,9 +98,7 @@ function showProgress(): EvalOptions["onResult"] {
 
 export async function evalCommand(folder: string, flags: Flags): Promise<void> {
   const print = reserveOutput();
-  const thresholds = (["min", "max"] as const).flatMap(
-    (side) => flags[side]?.map((text) => parseThreshold(side, text)) ?? [],
-  );
+  const thresholds = chooseThresholds(folder, flags);
   const source = withModel(await readBotFolder(folder), flags.model);
   const rival = await rivalOf(source, flags);
   const cases = chooseCases(folder, flags);

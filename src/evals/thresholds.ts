@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { suggest, UserError } from "../bot/problems.ts";
+import { readTextFile } from "../bot/yaml-file.ts";
 import { type Metrics, metricsOf } from "./metrics.ts";
 
 export interface Threshold {
@@ -11,15 +13,26 @@ const METRICS = Object.keys(metricsOf([]));
 const IS_SHARE = /Accuracy|Completion|Rate|Refusals|passAll/;
 
 /** Reads `taskCompletion=0.9`, or `taskCompletion=90%`. */
-export function parseThreshold(side: Threshold["side"], text: string): Threshold {
+export function parseThreshold(side: Threshold["side"], text: string, place = `--${side} ${text}`): Threshold {
   const [, metric = "", number, percent] = /^(\w+)=(\d*\.?\d+)(%?)$/.exec(text) ?? [];
-  if (!number) throw new UserError(`--${side} ${text}: write a figure and its limit, like taskCompletion=0.9`);
-  if (!METRICS.includes(metric)) throw new UserError(`--${side} ${text}: no such figure; ${suggest(metric, METRICS)}`);
+  if (!number) throw new UserError(`${place}: write a figure and its limit, like taskCompletion=0.9`);
+  if (!METRICS.includes(metric)) throw new UserError(`${place}: no such figure; ${suggest(metric, METRICS)}`);
   const limit = Number(number) / (percent ? 100 : 1);
   if (IS_SHARE.test(metric) && limit > 1) {
-    throw new UserError(`--${side} ${text}: a share is from 0 to 1; write it like 0.9 or 90%`);
+    throw new UserError(`${place}: a share is from 0 to 1; write it like 0.9 or 90%`);
   }
   return { metric: metric as keyof Metrics, side, limit };
+}
+
+/** A bot's own thresholds: lines like `min taskCompletion=0.9`. */
+export function readThresholds(file: string): Threshold[] {
+  const lines = existsSync(file) ? readTextFile(file).split(/\r?\n/) : [];
+  return lines.flatMap((line, index) => {
+    const [side, ...limit] = line.replace(/#.*/, "").trim().split(/\s+/);
+    if (!side) return [];
+    if (side === "min" || side === "max") return parseThreshold(side, limit.join(""), `${file}:${index + 1}`);
+    throw new UserError(`${file}:${index + 1}: write min or max and a figure, like min taskCompletion=0.9`);
+  });
 }
 
 /** With no thresholds, every dialog must pass. A figure that could not be measured misses its threshold. */

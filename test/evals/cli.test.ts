@@ -7,9 +7,8 @@ import { runCli } from "../support/process.ts";
 test.each(["shop", "booking"])("a fresh %s bot is measured with no key, on 100 or more dialogs", async (template) => {
   const folder = join(tempFolder(), "bot");
   await runCli(["init", folder, "--template", template]);
-  const workflow = readFileSync(join(folder, ".github/workflows/evals.yml"), "utf8");
-  const limits = workflow.match(/LIMITS: (.*)/)[1].split(" ");
-  const { code, stdout } = await runCli(["eval", folder, "--json", ...limits]);
+  expect(readFileSync(join(folder, ".github/workflows/evals.yml"), "utf8")).toContain("sdelano eval");
+  const { code, stdout } = await runCli(["eval", folder, "--json"]);
 
   const report = JSON.parse(stdout);
   expect([code, report.model, report.tokensPerDialog]).toEqual([0, "rules (no AI)", 0]);

@@ -9,10 +9,6 @@ on:
 permissions:
   contents: read
 
-env:
-  # Raise the first figure to a little under what your model reaches.
-  LIMITS: --min taskCompletion=0.6 --max doubledWrites=0
-
 jobs:
   evals:
     runs-on: ubuntu-latest
@@ -23,15 +19,20 @@ jobs:
         with:
           node-version: 24
 
+      # Sdelano is not on npm. Set the repository variable SDELANO_SOURCE to its git URL, like git+https://…#commit.
+      - run: npm install --no-save "${SOURCE:?set the repository variable SDELANO_SOURCE}"
+        env:
+          SOURCE: ${{ vars.SDELANO_SOURCE }}
+
       # Costs nothing. To make the recording, run `sdelano eval --record` and commit evals/recording.json.
       - name: Replay the recording
         if: github.event_name == 'push' && hashFiles('evals/recording.json') != ''
-        run: npx --yes sdelano eval --replay $LIMITS --html report.html
+        run: npx --no sdelano eval --replay --html report.html
 
       # Providers change their models without notice, so once a week the real one is asked.
       - name: Ask the real model
         if: github.event_name != 'push'
-        run: npx --yes sdelano eval $LIMITS --html report.html
+        run: npx --no sdelano eval --html report.html
         env:
           # Add the one that bot.yaml names to the repository's secrets.
           GIGACHAT_API_KEY: ${{ secrets.GIGACHAT_API_KEY }}
