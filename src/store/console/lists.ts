@@ -88,13 +88,18 @@ export function listEvents(db: Database, botId: string, filter: EventFilter) {
   return events.orderBy("at", "desc").orderBy("id", "desc").limit(limit).execute();
 }
 
-/** Latest change first. */
-export function listRecords(db: Database, botId: string, collection: string, { before, limit }: Page) {
+/** Latest change first, or else in the order of the keys, starting at `fromKey`. */
+export function listRecords(db: Database, botId: string, collection: string, page: Page & { fromKey?: string }) {
+  const { before, limit, fromKey } = page;
   let records = db.query
     .selectFrom("records")
     .select(["key", "at", "owner", "value"])
     .where("bot_id", "=", botId)
     .where("collection", "=", collection);
+  if (fromKey) {
+    records = before ? records.where("key", ">", String(before.id)) : records.where("key", ">=", fromKey);
+    return records.orderBy("key").limit(limit).execute();
+  }
   if (before) records = records.where(isBefore("at", "key", before.at, before.id));
   return records.orderBy("at", "desc").orderBy("key", "desc").limit(limit).execute();
 }

@@ -120,16 +120,16 @@ export function dialogHandlers(services: Services) {
       return OK;
     },
 
-    async "GET /api/bots/:bot/records/:collection"({ params, query: { cursor, limit } }) {
+    async "GET /api/bots/:bot/records/:collection"({ params, query: { cursor, ...page } }) {
       found(STORES.includes(params.collection), `store; use one of: ${STORES.join(", ")}`);
-      const rows = await listRecords(db, params.bot, params.collection, { before: positionOf(cursor), limit });
+      const rows = await listRecords(db, params.bot, params.collection, { ...page, before: positionOf(cursor) });
       const items = rows.map(({ key, at, owner, value }) => ({
         key,
         at,
         owner: owner ?? undefined,
         value: JSON.parse(value),
       }));
-      return { items, next: nextAfter(rows, limit, ({ at, key }) => [at, key]) };
+      return { items, next: nextAfter(rows, page.limit, ({ at, key }) => [at, key]) };
     },
   } satisfies Partial<Handlers>;
 }

@@ -110,7 +110,10 @@ export const dialogOperations = {
   "GET /api/bots/:bot/records/:collection": {
     summary: "Records of a built-in store (orders, bookings, leads or payments), latest change first",
     access: "dialogs:read",
-    query: z.object(pageQuery),
+    query: z.object({
+      ...pageQuery,
+      fromKey: z.string().max(200).optional().describe("List by key from this one. A booking's starts with its date"),
+    }),
     response: pageOf(storedRecord),
   },
   "POST /api/bots/:bot/link-codes": {
