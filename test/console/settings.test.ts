@@ -39,7 +39,11 @@ browserTest("booking is set up in a form built from its schema, with services pa
   await open("/catalog");
   await follow(page, "Запись клиентов");
   await press(page.getByRole("group", { name: "Услуги", exact: true }), "Вставить из Excel");
-  await page.getByLabel("Скопируйте ячейки").fill("Услуга\tМинут\tЦена\nСтрижка\t60\t1 500 ₽\nМаникюр\t90\t2000\n");
+  await page.getByLabel("Скопируйте ячейки").fill("Стрижка\t30\t900\nОбразец\t30\t100");
+  await press(page, "Добавить в список");
+  await press(page.getByRole("group", { name: "Услуги", exact: true }), "Вставить из Excel");
+  await page.getByLabel("Скопируйте ячейки").fill("Услуга\tЦена\tМинут\nстрижка\t1 500 ₽\t60\nМаникюр\t2000\t90\n");
+  await page.getByLabel("Убрать из списка остальные").check();
   await press(page, "Добавить в список");
 
   const staff = page.getByRole("group", { name: "Сотрудники", exact: true });
@@ -67,13 +71,19 @@ browserTest("booking is set up in a form built from its schema, with services pa
   await confirm();
   await follow(page, "Записи и заказы");
   await see(page.getByRole("row").filter({ hasText: "Стрижка" }), "Анна");
+  await page.setViewportSize({ width: 360, height: 740 });
+  const status = await page.getByRole("list", { name: "Записи" }).getByText("Записан").boundingBox();
+  expect(status.x + status.width).toBeLessThan(360);
 });
 
 browserTest("an uploaded price list answers clients, and a union's branch keeps its secret", async () => {
-  const opened = await openConsole(() => ({}));
+  const opened = await openConsole(() => ({}), { refusals: [400] });
   const { page, shop, open, ask, textsOf } = opened;
   await open("/settings/knowledge");
   const prices = { name: "Прайс.csv", mimeType: "text/csv", buffer: Buffer.from("Услуга;Цена\nПедикюр;2700\n") };
+  const inWindows1251 = Buffer.from([0xd6, 0xe5, 0xed, 0xe0]);
+  await page.locator("input[type=file]").setInputFiles({ ...prices, buffer: inWindows1251 });
+  await see(page, /^Прайс.csv: не та кодировка/);
   await page.locator("input[type=file]").setInputFiles(prices);
   await press(page, "Включить поиск по файлам");
   await press(page, "Проверить");

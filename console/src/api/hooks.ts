@@ -12,7 +12,8 @@ import { explainError } from "../words/errors.ts";
 import { api, type Call, RequestFailed } from "./client.ts";
 import type { ResponseOf, Route } from "./types.ts";
 
-const hasCode = (error: unknown, code: RequestFailed["code"]) => error instanceof RequestFailed && error.code === code;
+export const hasCode = (error: unknown, code: RequestFailed["code"]) =>
+  error instanceof RequestFailed && error.code === code;
 
 /** An ended session brings up the sign-in form at the same address. */
 function onError(error: Error): void {

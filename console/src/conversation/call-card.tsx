@@ -11,8 +11,8 @@ import { t } from "../words/language.ts";
 import type { CallView } from "./calls.ts";
 
 export const SIMULATED = t(
-  "Это проверка: настоящий счёт не выставлен, запись не создана, во внешние сервисы ничего не ушло.",
-  "This is a test: no real invoice or booking was made, and nothing was sent to outside services.",
+  "Это проверка: настоящий счёт не выставлен, запись не создана, в ваших системах ничего не изменилось.",
+  "This is a test: no real invoice or booking was made, and nothing in your systems has changed.",
 );
 
 export const toneOf = (color: string) => ({ "--tone": `var(--mantine-color-${color}-6)` }) as CSSProperties;

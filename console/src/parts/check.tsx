@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { api } from "../api/client.ts";
 import type { Check, Draft, ResponseOf } from "../api/types.ts";
 import { useBot } from "../shell/context.ts";
-import { explainCause } from "../words/errors.ts";
+import { explainCause, explainFile } from "../words/errors.ts";
 import { duration } from "../words/format.ts";
 import { t } from "../words/language.ts";
 import { DataTable } from "./data-table.tsx";
@@ -18,6 +18,11 @@ const NO_CALLS = t(
   "The model answers, but calls no functions. Choose another.",
 );
 
+function withoutEmptyColumns({ columns, rows }: NonNullable<Found["preview"]>) {
+  const isUsed = (_cell: unknown, place: number) => rows.length === 0 || rows.some((row) => row[place]);
+  return { columns: columns.filter(isUsed), rows: rows.map((row) => row.filter(isUsed)) };
+}
+
 function Finding({ ok, detail, durationMs, callsFunctions, preview }: Found) {
   const works = ok && callsFunctions !== false;
   const trouble = ok ? NO_CALLS : (explainCause(detail) ?? t("Проверка не прошла", "The check failed"));
@@ -30,12 +35,12 @@ function Finding({ ok, detail, durationMs, callsFunctions, preview }: Found) {
         icon={works ? <IconCircleCheck aria-hidden /> : <IconAlertCircle aria-hidden />}
         title={works ? `${t("Работает", "It works")} · ${duration(durationMs)}` : trouble}
       >
-        <div className="plain-text">{detail}</div>
+        <div className="plain-text">{explainFile(detail) ?? detail}</div>
       </Alert>
       {preview && (
         <>
           <Hint>{t("Так бот понял ваши данные:", "This is how the bot read your data:")}</Hint>
-          <DataTable label={t("Предпросмотр", "Preview")} {...preview} maxHeight={340} />
+          <DataTable label={t("Предпросмотр", "Preview")} {...withoutEmptyColumns(preview)} maxHeight={340} />
         </>
       )}
     </>

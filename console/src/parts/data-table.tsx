@@ -1,5 +1,6 @@
-import { Table } from "@mantine/core";
-import type { ReactNode } from "react";
+import { Box, Stack, Table } from "@mantine/core";
+import { useMediaQuery } from "@mantine/hooks";
+import { Fragment, type ReactNode } from "react";
 
 interface DataTableProps {
   label: string;
@@ -25,5 +26,27 @@ export function DataTable({ label, columns, rows, maxHeight }: DataTableProps) {
         borderColor="var(--line-color)"
       />
     </Table.ScrollContainer>
+  );
+}
+
+/** A table that a phone shows as a list, so that its last columns, such as a status, are not out of sight. */
+export function WideTable({ label, columns, rows }: DataTableProps) {
+  const isPhone = useMediaQuery("(max-width: 900px)", false, { getInitialValueInEffect: false });
+  if (!isPhone) return <DataTable label={label} columns={columns} rows={rows} />;
+  return (
+    <Stack component="ul" gap={0} className="rows" aria-label={label}>
+      {[...rows.entries()].map(([place, cells]) => (
+        <Box component="li" key={place} py="sm">
+          <dl className="values">
+            {columns.map((name, column) => (
+              <Fragment key={name}>
+                <dt>{name}</dt>
+                <dd>{cells[column]}</dd>
+              </Fragment>
+            ))}
+          </dl>
+        </Box>
+      ))}
+    </Stack>
   );
 }

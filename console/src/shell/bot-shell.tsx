@@ -1,6 +1,6 @@
 import { Burger, Button, Drawer, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
-import { IconMapOff } from "@tabler/icons-react";
+import { IconLock, IconMapOff } from "@tabler/icons-react";
 import { lazy, useEffect } from "react";
 import { Link, Redirect, Route, Switch, useLocation } from "wouter";
 import { useApi } from "../api/hooks.ts";
@@ -10,7 +10,7 @@ import { t } from "../words/language.ts";
 import { Banners } from "./banners.tsx";
 import { Bell } from "./bell.tsx";
 import { BotContext, useBot } from "./context.ts";
-import { Navigation } from "./navigation.tsx";
+import { Navigation, sectionAt } from "./navigation.tsx";
 
 const Dialogs = lazy(() => import("../pages/dialogs/dialogs.tsx"));
 const TestChat = lazy(() => import("../pages/test-chat/test-chat.tsx"));
@@ -28,6 +28,16 @@ const SUMMARY_EVERY_MS = 30_000;
 function Pages() {
   const { checklist, scopes } = useBot();
   const home = checklist.firstDialog || !scopes.includes("settings:write") ? "/dialogs" : "/test-chat";
+  const section = sectionAt(useLocation()[0]);
+  if (section && !scopes.includes(section.needs)) {
+    return (
+      <Empty
+        icon={IconLock}
+        title={t("Этот раздел вам недоступен", "This section is closed to you")}
+        text={t("Доступ выдаёт владелец бота.", "The bot's owner grants access.")}
+      />
+    );
+  }
   return (
     <Switch>
       <Route path="/dialogs/:dialog?" component={Dialogs} />

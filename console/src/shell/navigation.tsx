@@ -19,20 +19,29 @@ import { AccountMenu } from "./account-menu.tsx";
 import { useBot } from "./context.ts";
 import { NoAiBadge } from "./no-ai-badge.tsx";
 
-const SECTIONS: [href: string, label: string, icon: Icon, needs: Scope][] = [
-  ["/dialogs", t("Диалоги", "Dialogs"), IconMessages, "dialogs:read"],
-  ["/test-chat", t("Тест-чат", "Test chat"), IconFlask, "settings:write"],
-  ["/functions", t("Функции", "Functions"), IconBolt, "settings:read"],
-  ["/logs", t("Логи", "Logs"), IconListDetails, "reports:read"],
-  ["/overview", t("Обзор", "Overview"), IconChartBar, "reports:read"],
-  ["/records", t("Записи и заказы", "Bookings and orders"), IconClipboardList, "dialogs:read"],
-  ["/settings", t("Настройки", "Settings"), IconSettings, "settings:read"],
+const SECTIONS: { href: string; label: string; icon: Icon; needs: Scope }[] = [
+  { href: "/dialogs", label: t("Диалоги", "Dialogs"), icon: IconMessages, needs: "dialogs:read" },
+  { href: "/test-chat", label: t("Тест-чат", "Test chat"), icon: IconFlask, needs: "settings:write" },
+  { href: "/functions", label: t("Функции", "Functions"), icon: IconBolt, needs: "settings:read" },
+  { href: "/logs", label: t("Логи", "Logs"), icon: IconListDetails, needs: "reports:read" },
+  { href: "/overview", label: t("Обзор", "Overview"), icon: IconChartBar, needs: "reports:read" },
+  {
+    href: "/records",
+    label: t("Записи и заказы", "Bookings and orders"),
+    icon: IconClipboardList,
+    needs: "dialogs:read",
+  },
+  { href: "/settings", label: t("Настройки", "Settings"), icon: IconSettings, needs: "settings:read" },
 ];
+
+export function sectionAt(path: string) {
+  const here = path.replace(/^\/(catalog|new-function)/, "/functions");
+  return SECTIONS.find(({ href }) => here.startsWith(href));
+}
 
 export function Navigation({ bell, onNavigate }: { bell?: ReactNode; onNavigate?: () => void }) {
   const { name, scopes, attention } = useBot();
-  const [path] = useLocation();
-  const here = path.replace(/^\/(catalog|new-function)/, "/functions");
+  const current = sectionAt(useLocation()[0]);
   return (
     <Stack h="100%" gap="sm" p={bell ? "sm" : 0}>
       <Group gap={2} wrap="nowrap">
@@ -46,12 +55,12 @@ export function Navigation({ bell, onNavigate }: { bell?: ReactNode; onNavigate?
         {bell}
       </Group>
       <Stack component="nav" aria-label={t("Разделы", "Sections")} gap={2} flex={1}>
-        {SECTIONS.filter(([, , , needs]) => scopes.includes(needs)).map(([href, label, Picture]) => (
+        {SECTIONS.filter(({ needs }) => scopes.includes(needs)).map(({ href, label, icon: Picture }) => (
           <Link
             key={href}
             href={href}
             className="nav-item"
-            aria-current={here.startsWith(href) ? "page" : undefined}
+            aria-current={href === current?.href ? "page" : undefined}
             onClick={onNavigate}
           >
             <Picture size={19} stroke={1.7} aria-hidden />

@@ -73,14 +73,30 @@ const IN_RUSSIAN: [RegExp, string][] = [
   [/^must be a \.csv or \.xlsx file/, "Нужен файл .csv или .xlsx."],
 ];
 
-export function explainProblem({ code, message }: Problem): string {
-  if (code) return PROBLEMS[code];
-  const rule = language === "ru" && IN_RUSSIAN.find(([pattern]) => pattern.test(message));
-  return rule ? message.replace(...rule) : message;
+/** What can be wrong with an owner's file. Each message starts with the file's name. */
+const FILES_IN_RUSSIAN: [RegExp, string][] = [
+  [/: is not UTF-8 text.*/, ": не та кодировка. В Excel выберите «Сохранить как» и тип .xlsx или «CSV UTF-8»."],
+  [/: cannot be searched.*/, ": такие файлы бот не читает. Сохраните его как .xlsx, .csv, .txt или .md."],
+  [/: cannot be read; save it again.*/, ": файл не открылся. Сохраните его заново как .xlsx, без пароля."],
+  [/: has no text yet.*/, ": здесь пока нет текста. Загрузите файл."],
+  [/:(\d+): has more cells than the header.*/, ", строка $1: ячеек больше, чем заголовков. Сохраните файл как .xlsx."],
+  [/:(\d+): a quote is not closed.*/, ", строка $1: не закрыта кавычка. Сохраните файл как .xlsx."],
+];
+
+function translated(message: string, rules: [RegExp, string][]): string | undefined {
+  const rule = language === "ru" ? rules.find(([pattern]) => pattern.test(message)) : undefined;
+  return rule && message.replace(...rule);
 }
+
+export const explainFile = (message: string) => translated(message, FILES_IN_RUSSIAN)?.replace(/^knowledge\//, "");
+
+export const explainProblem = ({ code, message }: Problem) =>
+  code ? PROBLEMS[code] : (translated(message, IN_RUSSIAN) ?? message);
 
 export function explainError(error: Error): string {
   if (!(error instanceof RequestFailed)) return error.message;
+  const aboutFile = explainFile(error.message);
+  if (aboutFile) return aboutFile;
   const problems = error.problems.map((problem) => `${placeName(problem.path)}: ${explainProblem(problem)}`);
   const cause = ["invalid_request", "busy"].includes(error.code) ? [error.message] : [];
   return [ERRORS[error.code] ?? error.message, ...(problems.length ? problems : cause)].join("\n");

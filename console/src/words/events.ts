@@ -43,7 +43,7 @@ export const EVENT_NAMES: Record<EventType, string> = {
   operator_message: t("Ответ оператора", "Operator's reply"),
   paused: t("Бот на паузе", "Bot paused"),
   resumed: t("Бот снова отвечает", "Bot resumed"),
-  fact: t("Подтверждено сервисом", "Verified by a service"),
+  fact: t("Отмечено", "Recorded"),
   delivery_failed: t("Сообщение не доставлено", "Message not delivered"),
 };
 
@@ -53,7 +53,17 @@ const ANSWERS = {
   expired: t("время вышло", "time ran out"),
   superseded: t("клиент написал другое", "the client wrote something else"),
 };
-const FACTS = { paid: t("оплата получена", "payment received"), refunded: t("деньги возвращены", "money refunded") };
+const FACTS = {
+  paid: t("оплата получена", "payment received"),
+  refunded: t("деньги возвращены", "money refunded"),
+  appointment: t("время закреплено за клиентом", "the time is booked"),
+  appointment_cancelled: t("запись снята", "the booking is cancelled"),
+  hand_over: t("диалог передан сотруднику", "handed to staff"),
+  managers_note: t("заметка для менеджеров", "a note for managers"),
+  reminders_paused: t("напоминания отключены", "reminders are off"),
+  dialog_ended: t("диалог завершён", "the dialog has ended"),
+  blocked_bot: t("клиент остановил бота", "the client stopped the bot"),
+};
 const AUTOMATIC = t("автоматически", "automatically");
 const ACTORS = { bot: AUTOMATIC, timer: AUTOMATIC, look_up: AUTOMATIC, resend: AUTOMATIC };
 const actorName = (by: string) => lookUp(ACTORS, by) ?? by;

@@ -1,9 +1,10 @@
-import { Button, Modal, Stack, Textarea } from "@mantine/core";
+import { Button, Checkbox, Modal, Stack, Textarea } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import { IconTableImport } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 import { DataTable } from "../../parts/data-table.tsx";
+import { Hint } from "../../parts/page.tsx";
 import { t } from "../../words/language.ts";
 import { type Path, useField } from "../form.ts";
 import { isNumeric, type Schema, titleOf, typeOf } from "./json-schema.ts";
@@ -13,23 +14,31 @@ const TITLE = t("Вставить из Excel", "Paste from Excel");
 
 function faultIn(pasted: Pasted, wanted: number): string | undefined {
   if ("rows" in pasted) return undefined;
-  if ("columns" in pasted)
+  if (pasted.fault === "columns") {
     return t(
-      `Столбцов нужно ${wanted}, а вставлено ${pasted.columns}.`,
-      `${wanted} columns are needed, and ${pasted.columns} were pasted.`,
+      `Столбцов нужно ${wanted}, а вставлено ${pasted.count}.`,
+      `${wanted} columns are needed, and ${pasted.count} were pasted.`,
     );
-  const { row, notNumber } = pasted;
-  return t(
-    `Строка ${row}: вместо «${notNumber}» нужно одно число.`,
-    `Row ${row}: write one number in place of “${notNumber}”.`,
-  );
+  }
+  const { fault, row, cell } = pasted;
+  const advice = {
+    not_number: t(`вместо «${cell}» нужно одно число.`, `write one number in place of “${cell}”.`),
+    hours: t(`столбец «${cell}» нужен в минутах.`, `the column “${cell}” must be in minutes.`),
+    no_name: t("нет названия.", "the name is missing."),
+    twice: t(`«${cell}» уже есть выше. Назовите их по-разному.`, `“${cell}” is there twice. Name them differently.`),
+  };
+  return `${t("Строка", "Row")} ${row}: ${advice[fault]}`;
 }
+
+const isSame = (one: Record<string, unknown>, other: Record<string, unknown>) =>
+  String(one.name).toLowerCase() === String(other.name).toLowerCase();
 
 /** Fills a list of named things with figures, such as services and their prices, from a spreadsheet's cells. */
 export function PasteRows({ path, row }: { path: Path; row: Schema }) {
   const { value: items = [], set } = useField<Record<string, unknown>[]>(path);
   const [opened, { open, close }] = useDisclosure();
   const [text, setText] = useState("");
+  const [dropsOthers, setDropsOthers] = useState(false);
   const columns = Object.entries(row.properties ?? {})
     .filter(([, field]) => typeOf(field) === "string" || isNumeric(field))
     .map(([key, field]) => ({ key, title: titleOf(field, key), isNumeric: isNumeric(field) }));
@@ -40,12 +49,15 @@ export function PasteRows({ path, row }: { path: Path; row: Schema }) {
   });
   if (columns[0]?.key !== "name" || !columns.some((column) => column.isNumeric)) return null;
 
-  const rows = pasted && "rows" in pasted ? pasted.rows : [];
+  const { rows, skipped } = pasted && "rows" in pasted ? pasted : { rows: [], skipped: [] };
+  const others = items.filter((item) => !rows.some((one) => isSame(one, item)));
   const titles = columns.map(({ title }) => title);
 
   function add() {
-    const updated = items.map((item) => ({ ...item, ...rows.find(({ name }) => name === item.name) }));
-    set([...updated, ...rows.filter(({ name }) => !items.some((item) => item.name === name))]);
+    const kept = dropsOthers ? items.filter((item) => !others.includes(item)) : items;
+    const updated = kept.map((item) => ({ ...item, ...rows.find((one) => isSame(one, item)), name: item.name }));
+    set([...updated, ...rows.filter((one) => !kept.some((item) => isSame(one, item)))]);
+    setDropsOthers(false);
     setText("");
     close();
   }
@@ -72,6 +84,17 @@ export function PasteRows({ path, row }: { path: Path; row: Schema }) {
               label={TITLE}
               columns={titles}
               rows={rows.map((one) => columns.map(({ key }) => one[key]))}
+            />
+          )}
+          {skipped.length > 0 && (
+            <Hint>{`${t("Пропущены как заголовки", "Skipped as headings")}: ${skipped.join(", ")}`}</Hint>
+          )}
+          {rows.length > 0 && others.length > 0 && (
+            <Checkbox
+              label={t("Убрать из списка остальные", "Remove the others from the list")}
+              description={others.map(({ name }) => name).join(", ")}
+              checked={dropsOthers}
+              onChange={(event) => setDropsOthers(event.target.checked)}
             />
           )}
           <Button disabled={rows.length === 0} onClick={add}>

@@ -48,7 +48,8 @@ function Union({ schema, tag, path, label, description }: NodeProps & { tag: str
     <Stack gap="sm" className="whole-row">
       <NativeSelect
         label={label}
-        description={chosen.description ?? description}
+        // A union's own description speaks of its first, default branch.
+        description={chosen.description ?? (chosen === branches[0] && description)}
         error={error}
         value={idOf(chosen)}
         data={branches.map((branch) => ({

@@ -23,6 +23,10 @@ function Confirmation({ path, fallback = false }: { path: Path; fallback?: Funct
     <>
       <Switch
         label={t("Спрашивать подтверждение кнопкой", "Ask to confirm with a button")}
+        description={t(
+          "Без ИИ бот просит подтвердить действие, даже если это выключено.",
+          "Without AI, the bot asks to confirm an action even when this is off.",
+        )}
         checked={value !== false}
         onChange={(event) => set(event.target.checked)}
       />

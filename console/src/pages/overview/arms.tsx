@@ -1,7 +1,7 @@
 import { Button } from "@mantine/core";
 import { Link } from "wouter";
 import type { Arm } from "../../api/types.ts";
-import { DataTable } from "../../parts/data-table.tsx";
+import { WideTable } from "../../parts/data-table.tsx";
 import { Section } from "../../parts/page.tsx";
 import { fieldName } from "../../words/fields.ts";
 import { number } from "../../words/format.ts";
@@ -42,7 +42,7 @@ export function Arms({ arms }: { arms: Arm[] }) {
       }
     >
       {arms.length > 0 && (
-        <DataTable
+        <WideTable
           label={title}
           columns={[t("Сторона", "Arm"), t("Всего диалогов", "Dialogs in all"), ...PER_HUNDRED.map(([, name]) => name)]}
           rows={arms.map((arm) => [

@@ -50,10 +50,14 @@ export function Evals() {
   );
   const start = useAction("POST /api/bots/:bot/eval-runs");
   const remove = useAction("DELETE /api/bots/:bot/evals/:name");
+  const about = t(
+    "Сохраните удачный диалог как сценарий и после правок проверяйте, что бот действует так же.",
+    "Save a good dialog as a case, and check after edits that the bot still acts the same.",
+  );
   return (
     <Section
       title={t("Проверочные сценарии", "Eval cases")}
-      about={`${t("Сохраните удачный диалог как сценарий и после правок проверяйте, что бот действует так же.", "Save a good dialog as a case, and check after edits that the bot still acts the same.")} ${checklist.model ? t("Прогон тратит токены.", "A run spends tokens.") : ""}`}
+      about={checklist.model ? `${about} ${t("Прогон тратит токены.", "A run spends tokens.")}` : about}
       actions={
         <Button
           variant="default"

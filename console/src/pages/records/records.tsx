@@ -5,7 +5,7 @@ import { Link, Redirect, useParams } from "wouter";
 import { api } from "../../api/client.ts";
 import { usePages } from "../../api/hooks.ts";
 import type { BotRecord } from "../../api/types.ts";
-import { DataTable } from "../../parts/data-table.tsx";
+import { WideTable } from "../../parts/data-table.tsx";
 import { LinkTabs } from "../../parts/link-tabs.tsx";
 import { Page } from "../../parts/page.tsx";
 import { Empty, Loaded, More } from "../../parts/states.tsx";
@@ -50,7 +50,7 @@ function StoreTable({ collection, store: { title, source, columns } }: { collect
           items.length === 0 ? (
             <Empty icon={IconClipboardList} title={t("Пока пусто", "Nothing yet")} text={source} />
           ) : (
-            <DataTable
+            <WideTable
               label={title}
               columns={[
                 ...Object.keys(columns),

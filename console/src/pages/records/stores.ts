@@ -15,7 +15,7 @@ const SUM = t("Сумма", "Amount");
 const CONTACT = t("Имя и телефон", "Name and phone");
 
 const money = (amount: unknown, currency: unknown = "") =>
-  typeof amount === "number" && `${number(amount)} ${String(currency).replace("RUB", "₽").replace("KZT", "₸")}`;
+  typeof amount === "number" && `${number(amount)} ${String(currency).replace("RUB", "₽").replace("KZT", "₸")}`.trim();
 const listed = (items: unknown) =>
   [items ?? []].flat().map((item) => (isObject(item) ? `${item.name} × ${item.quantity}` : item));
 

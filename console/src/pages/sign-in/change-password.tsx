@@ -1,5 +1,5 @@
 import { Button, Modal, Stack, TextInput } from "@mantine/core";
-import { useAction } from "../../api/hooks.ts";
+import { hasCode, useAction } from "../../api/hooks.ts";
 import { Failure } from "../../parts/states.tsx";
 import { t } from "../../words/language.ts";
 import { NewPassword } from "./credentials.tsx";
@@ -10,6 +10,7 @@ const TITLE = t("Сменить пароль", "Change password");
 export default function ChangePassword({ onClose }: { onClose: () => void }) {
   const done = t("Пароль изменён. На других устройствах нужно войти заново.", "Changed. Other devices are signed out.");
   const change = useAction("PUT /api/account/password", { done, onDone: onClose, quiet: true });
+  const isWrong = hasCode(change.error, "wrong_password");
   return (
     <Modal opened onClose={onClose} title={TITLE} centered>
       <form
@@ -23,11 +24,12 @@ export default function ChangePassword({ onClose }: { onClose: () => void }) {
             type="password"
             label={t("Нынешний пароль", "Current password")}
             autoComplete="current-password"
+            error={isWrong && t("Этот пароль не подошёл.", "This password is wrong.")}
             required
             data-autofocus
           />
           <NewPassword label={t("Новый пароль", "New password")} />
-          <Failure error={change.error} />
+          {!isWrong && <Failure error={change.error} />}
           <Button type="submit" loading={change.isPending}>
             {TITLE}
           </Button>

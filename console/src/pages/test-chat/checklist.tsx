@@ -3,6 +3,7 @@ import { IconCheck } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 import { Link } from "wouter";
 import { useApi } from "../../api/hooks.ts";
+import { useSavedDocument } from "../../editing/editor.tsx";
 import { LiveCheck } from "../../parts/check.tsx";
 import { Hint } from "../../parts/page.tsx";
 import { useAccount, useBot } from "../../shell/context.ts";
@@ -46,6 +47,7 @@ export function Checklist({ isOpen }: { isOpen: boolean }) {
   const { id: bot, checklist, channels } = useBot();
   const { admin } = useAccount();
   const functions = useApi("GET /api/bots/:bot/functions", { bot }).data?.items;
+  const hasFaq = Boolean(useSavedDocument().data?.document.faq?.length);
   const { model, messenger, firstDialog } = checklist;
   if (model && messenger && firstDialog) return null;
 
@@ -69,6 +71,17 @@ export function Checklist({ isOpen }: { isOpen: boolean }) {
             </Hint>
           )}
           {!template && <Go href="/functions" label={t("Настроить функции", "Set up functions")} />}
+          {hasFaq && (
+            <>
+              <Hint>
+                {t(
+                  "Цены и часы работы в готовых ответах шаблона — образцы. Бот повторяет их дословно, пока вы их не замените.",
+                  "The prices and hours in a template's FAQ are samples. The bot quotes them until you replace them.",
+                )}
+              </Hint>
+              <Go href="/settings/faq" label={t("Проверить готовые ответы", "Review the FAQ")} />
+            </>
+          )}
           {admin && <Go href="~/new-bot" label={t("Выбрать другой шаблон", "Choose another template")} />}
         </Step>
         <Step place={2} title={t("Модель", "Model")} isDone={model}>
