@@ -32,5 +32,6 @@ functions:
   - name: add_note
   - name: update_status
   - name: call_operator
+  - name: notify_managers
   - name: pause_reminders
   - name: end_dialog

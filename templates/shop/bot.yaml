@@ -34,7 +34,7 @@ faq:
   - questions: [What are your opening hours?, When are you open?]
     answer: We are open daily from 10:00 to 20:00.
 
-# Код функций лежит в functions.ts. По examples их выбирает модель rules, которая работает без ИИ.
+# Код функций лежит в functions.ts и папке functions. По examples их выбирает модель rules, которая работает без ИИ.
 # Многоточие стоит на месте того, что назовёт клиент.
 functions:
   - name: get_product_details
