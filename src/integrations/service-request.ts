@@ -1,4 +1,4 @@
-import { TemporaryFailure } from "../functions/failures.ts";
+import { serviceFault, TemporaryFailure } from "../functions/failures.ts";
 import { retryAfterMs } from "../net/backoff.ts";
 import { type HttpRequest, NetworkError, sendRequest } from "../net/http.ts";
 import { tryParseJson } from "../net/json.ts";
@@ -34,9 +34,15 @@ export async function askService(
   return { status, body: tryParseJson(text), detail, retryAfterMs: retryAfterMs(headers) };
 }
 
-/** An answer that is worth another try: a rate limit, which is a sure refusal, or anything that leaves doubt. */
-export function passingFault({ status, detail, retryAfterMs }: ServiceAnswer): TemporaryFailure {
+/**
+ * What an unwanted answer means. A 3xx or 4xx is the service's refusal, reported under `code`. A rate limit is a sure
+ * refusal too, but worth another try, as is anything that leaves doubt.
+ */
+export function failureOf({ status, detail, retryAfterMs }: ServiceAnswer, code: string, advice?: string): Error {
+  if (status >= 300 && status < 500 && status !== 429)
+    return serviceFault(code, advice ? `${advice} ${detail}` : detail);
   return new TemporaryFailure(detail, { refused: status === 429, retryAfterMs });
 }
 
-export const isRefusal = ({ status }: ServiceAnswer) => status >= 300 && status < 500 && status !== 429;
+/** A path under the address that an owner has typed, with or without its last slash. */
+export const urlUnder = (baseUrl: string, path: string) => baseUrl.replace(/\/$/, "") + path;

@@ -66,12 +66,15 @@ export function createFaq(entries: readonly FaqEntry[]): (message: string) => st
     const said = readQuestion(message);
     if (said.length === 0) return bare.get(words(message).join(" "));
     const readings: Stored[][] = [];
-    let slips = 0;
+    let hasSlipped = false;
     for (const word of said) {
       const alike = byEnds.get(endsOf(word)) ?? [];
       const forms = byStem.get(word.stem) ?? alike;
       let reading = forms.filter((stored) => isSameWord(word, stored, word === said[0]));
-      if (reading.length === 0 && slips++ === 0) reading = alike.filter((stored) => isSlip(word, stored));
+      if (reading.length === 0 && !hasSlipped) {
+        reading = alike.filter((stored) => isSlip(word, stored));
+        hasSlipped = true;
+      }
       if (reading.length === 0) return undefined;
       readings.push(reading);
     }

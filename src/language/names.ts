@@ -104,9 +104,9 @@ export function matchNames<T>(said: string, items: readonly T[], namesOf: (item:
   const untitled = telling.filter((word) => !TITLES.test(word));
   // A leading «к» is a preposition, and a later one may be an initial: «к Анне К.».
   const withInitials = LINKING_WORDS.has(all[0] ?? "") ? all.slice(1) : all;
-  for (const words of [withInitials, telling, untitled].filter(
-    (some, index, tries) => some.length !== tries[index - 1]?.length,
-  )) {
+  const tries = [withInitials, telling, untitled];
+  for (const [index, words] of tries.entries()) {
+    if (words.length === tries[index - 1]?.length) continue;
     const found = matchWords(words, items, spellings);
     if (found.length > 0) return found;
   }

@@ -9,6 +9,7 @@ import {
   type ModelReply,
   type ModelRequest,
   type ModelUsage,
+  NO_USAGE,
 } from "./port.ts";
 import { visibleText } from "./visible-text.ts";
 
@@ -69,7 +70,7 @@ async function askWithRetries(link: ChainLink, request: ModelRequest, onFailure:
       return { ...usable(reply), ...chargeFor(link, reply.usage, began) };
     } catch (thrown) {
       const error = thrown instanceof ModelError ? thrown : new ModelError("unavailable", String(thrown));
-      const usage = error.usage ?? { input: 0, cached: 0, output: 0 };
+      const usage = error.usage ?? NO_USAGE;
       onFailure({ ...chargeFor(link, usage, began), kind: error.kind, error: error.message });
 
       giveUpAt ??= began + GIVE_UP_AFTER_MS;

@@ -52,6 +52,8 @@ export interface ModelUsage extends Usage {
   estimated?: boolean;
 }
 
+export const NO_USAGE: ModelUsage = { input: 0, cached: 0, output: 0 };
+
 export interface ModelReply {
   text: string;
   /** `arguments` are as they came: an object, or JSON text that may be broken. */

@@ -5,6 +5,7 @@ import { addDays, DAY_MINUTES, daysBetween, MINUTE_MS, minutesOf } from "../../l
 import { bookingsOn } from "./ledger.ts";
 import type { Booking, Lane, Schedule, Visit } from "./port.ts";
 import type { BookingSettings } from "./settings.ts";
+import { isListed, namesOf } from "./settings.ts";
 import { spanOf, startsFor, without } from "./spans.ts";
 
 /** Longer than the last look-up of a lost write, after which the outside schedule alone tells. */
@@ -22,13 +23,21 @@ export type Wish = Pick<Visit, "date" | "minutes" | "with" | "service" | "guests
 type Clock = Pick<CallContext, "records" | "now" | "timezone"> & { signal?: AbortSignal };
 
 export const daysFrom = (date: string, count: number) => Array.from({ length: count }, (_, day) => addDays(date, day));
-export const isHeld = ({ status, madeAt }: Booking, now: Date) =>
-  status === "pending" && now.getTime() - Date.parse(madeAt) < PENDING_HOLDS_MS;
+export const ageMs = ({ madeAt }: Booking, now: Date) => now.getTime() - Date.parse(madeAt);
+
+export const isHeld = (booking: Booking, now: Date) =>
+  booking.status === "pending" && ageMs(booking, now) < PENDING_HOLDS_MS;
+
+/** An outside schedule has the last word on a booking, once its reads are sure to show it. */
+function takesTime(booking: Booking, { outside }: Schedule, now: Date): boolean {
+  if (booking.status !== "booked") return isHeld(booking, now);
+  return !outside || ageMs(booking, now) < FRESH_HOLDS_MS;
+}
 
 /** The settings of the person whom a schedule names in its own way. */
 export function personOf({ staff }: BookingSettings, written: string) {
   const exact = staff.find(({ name }) => name === written);
-  const [only, other] = exact ? [exact] : matchNames(written, staff, ({ name, aliases }) => [name, ...aliases]);
+  const [only, other] = exact ? [exact] : matchNames(written, staff, namesOf);
   return other ? undefined : only;
 }
 
@@ -36,12 +45,8 @@ export function personOf({ staff }: BookingSettings, written: string) {
 export async function freeLanes(desk: Desk, dates: string[], clock: Clock, replacing?: Booking): Promise<Lane[]> {
   const { settings, schedule } = desk;
   const { now, timezone, records } = clock;
-  const takesTime = (booking: Booking) =>
-    booking.mark !== replacing?.mark &&
-    (isHeld(booking, now) ||
-      (booking.status === "booked" &&
-        (!schedule.outside || now.getTime() - Date.parse(booking.madeAt) < FRESH_HOLDS_MS)));
-  const bookings = (await Promise.all(dates.map((date) => bookingsOn(records, date)))).flat().filter(takesTime);
+  const recorded = (await Promise.all(dates.map((date) => bookingsOn(records, date)))).flat();
+  const bookings = recorded.filter((booking) => booking.mark !== replacing?.mark && takesTime(booking, schedule, now));
   const earliest = localTime(now.getTime() + settings.noticeMinutes * MINUTE_MS, timezone);
 
   return (await schedule.lanes(dates, clock.signal, replacing)).map((lane) => {
@@ -50,13 +55,13 @@ export async function freeLanes(desk: Desk, dates: string[], clock: Clock, repla
     const isOff = settings.daysOff.includes(date) || personOf(settings, name)?.daysOff.includes(date);
     if (isOff || daysAhead > settings.aheadDays) return { ...lane, free: [] };
     // A booking with somebody who has since been renamed or removed still takes its time, from everybody.
-    const isStray = (booking: Booking) =>
-      !schedule.outside && ![...settings.staff, ...settings.tables].some((known) => known.name === booking.with);
+    const isStray = (booking: Booking) => !schedule.outside && !isListed(settings, booking.with);
     const own = bookings.filter(
       (booking) =>
         booking.date === date && booking.place === place && ((booking.with ?? "") === name || isStray(booking)),
     );
-    return without(lane, [{ from: -1, to: minutesOf(earliest.time) - daysAhead * DAY_MINUTES }, ...own.map(spanOf)]);
+    const tooSoon = { from: -1, to: minutesOf(earliest.time) - daysAhead * DAY_MINUTES };
+    return without(lane, [tooSoon, ...own.map(spanOf)]);
   });
 }
 

@@ -15,6 +15,7 @@ import { workingLanes } from "./hours.ts";
 import type { Booking, Schedule, Span } from "./port.ts";
 import { RecentReads } from "./recent-reads.ts";
 import type { BookingSettings, CalendarSettings } from "./settings.ts";
+import { isListed } from "./settings.ts";
 import { hasRoom, spanOf, without } from "./spans.ts";
 import { entryText } from "./wording.ts";
 
@@ -82,8 +83,7 @@ export function calendarSchedule(settings: BookingSettings, store: CalendarSetti
 
   /** What events take from one person, as a function of the day. The owner's own events take it from everybody. */
   function takenFrom(name: string | undefined, events: CalendarEvent[], replacing?: Booking) {
-    const isOthers = (other?: string) =>
-      other !== name && [...settings.staff, ...settings.tables].some((known) => known.name === other);
+    const isOthers = (other?: string) => other !== name && isListed(settings, other);
     const clocks = events
       .filter(({ id, extendedProperties }) => id !== replacing?.mark && !isOthers(extendedProperties?.private?.with))
       .map(({ start, end }) => [clockOf(start), clockOf(end)] as const);

@@ -1,10 +1,10 @@
-import { describeError, TemporaryFailure } from "../../functions/failures.ts";
+import { describeError, mayHaveActed, TemporaryFailure } from "../../functions/failures.ts";
 import type { CallContext, Finding } from "../../functions/function.ts";
 import { minutesOf } from "../../language/when/calendar.ts";
-import { LONGEST_REQUEST_MS, mayHaveActed } from "../google/api.ts";
+import { LONGEST_REQUEST_MS } from "../google/api.ts";
 import { markOf } from "../google/marks.ts";
 import { appointmentOf } from "./appointment.ts";
-import { type Desk, freeLanes, isHeld, openingsIn } from "./availability.ts";
+import { ageMs, type Desk, freeLanes, isHeld, openingsIn } from "./availability.ts";
 import { deleting, type Entry, entriesOf, newEntry, saving, watchDay } from "./ledger.ts";
 import type { Booking, Visit } from "./port.ts";
 import { refuse } from "./refusals.ts";
@@ -68,14 +68,9 @@ function announce(booking: Booking, { emit, timezone, caller }: CallContext): Vi
   return visitOf(booking);
 }
 
-export function visitOf({
-  id: _id,
-  status: _status,
-  mark: _mark,
-  place: _place,
-  madeAt: _madeAt,
-  ...visit
-}: Booking): Visit {
+/** A booking without what only the bot needs to know of it. */
+export function visitOf(booking: Booking): Visit {
+  const { id: _id, status: _status, mark: _mark, place: _place, madeAt: _madeAt, ...visit } = booking;
   return visit;
 }
 
@@ -110,7 +105,7 @@ export async function lookUpPlacing(desk: Desk, context: CallContext): Promise<F
   const booking = entry.value;
   if (booking.status === "pending") {
     const found = await desk.schedule.outside?.find(booking, context.signal);
-    if (!found && context.now.getTime() - Date.parse(booking.madeAt) > LONGEST_REQUEST_MS) {
+    if (!found && ageMs(booking, context.now) > LONGEST_REQUEST_MS) {
       await context.records.apply([deleting(entry)]);
       return { done: false };
     }

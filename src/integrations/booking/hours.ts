@@ -11,7 +11,8 @@ function shiftsOn(date: string, hours: BookingSettings["hours"]): Span[] {
 /** Everybody's working time on these dates, as the settings give it. */
 export function workingLanes(settings: BookingSettings, dates: string[]): Lane[] {
   const { staff, tables, stepMinutes } = settings;
-  const people = staff.length > 0 ? staff : tables.length > 0 ? tables : [{ name: "" }];
+  // With neither staff nor tables, the business is one nameless lane.
+  const people = [staff, tables].find((list) => list.length > 0) ?? [{ name: "" }];
   const stepsIn = ({ from, to }: Span) =>
     Array.from({ length: Math.ceil((to - from) / stepMinutes) }, (_, step) => from + step * stepMinutes);
   return dates.flatMap((date) =>

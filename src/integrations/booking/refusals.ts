@@ -33,7 +33,9 @@ export function chooseOne<T>(parameter: string, said: unknown, found: T[], all: 
   const [first, second] = found;
   if (first !== undefined && second === undefined) return first;
   const choices = (first === undefined ? all : found).map(show);
-  const problem = said === undefined ? "needed" : first === undefined ? "not_found" : "ambiguous";
-  const data = { [said === undefined ? "missing_params" : "invalid_params"]: [parameter], choices };
-  throw new Refusal(`choice_${problem}`, `${parameter}: ask the client which of the choices they mean.`, { data });
+  const message = `${parameter}: ask the client which of the choices they mean.`;
+  if (said === undefined)
+    throw new Refusal("choice_needed", message, { data: { missing_params: [parameter], choices } });
+  const code = first === undefined ? "choice_not_found" : "choice_ambiguous";
+  throw new Refusal(code, message, { data: { invalid_params: [parameter], choices } });
 }

@@ -135,3 +135,10 @@ export const bookingSettings = z
 export type BookingSettings = z.output<typeof bookingSettings>;
 export type SheetSettings = z.output<typeof sheets>;
 export type CalendarSettings = z.output<typeof calendar>;
+
+/** Every way in which a person or a service is called. */
+export const namesOf = ({ name, aliases }: { name: string; aliases: string[] }) => [name, ...aliases];
+
+/** Whether the settings have a person or a table of exactly this name. */
+export const isListed = ({ staff, tables }: BookingSettings, name?: string) =>
+  [...staff, ...tables].some((known) => known.name === name);

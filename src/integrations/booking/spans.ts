@@ -19,19 +19,18 @@ export function joined(spans: Span[]): Span[] {
   return result;
 }
 
+/** What is left of a span before and after a busy one. */
+function cut(span: Span, busy: Span): Span[] {
+  if (!overlaps(span, busy)) return [span];
+  const before = { ...span, to: busy.from };
+  const after = { ...span, from: busy.to };
+  return [before, after];
+}
+
 export function without(lane: Lane, taken: Span[]): Lane {
-  const cut = (free: Span[], busy: Span) =>
-    free
-      .flatMap((span) =>
-        overlaps(span, busy)
-          ? [
-              { ...span, to: busy.from },
-              { ...span, from: busy.to },
-            ]
-          : span,
-      )
-      .filter(({ from, to }) => from < to);
-  return { ...lane, free: taken.reduce(cut, lane.free) };
+  let { free } = lane;
+  for (const busy of taken) free = free.flatMap((span) => cut(span, busy)).filter(({ from, to }) => from < to);
+  return { ...lane, free };
 }
 
 export const hasRoom = ({ free }: Lane, { from, to }: Span) => free.some((span) => span.from <= from && to <= span.to);

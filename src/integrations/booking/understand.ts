@@ -1,8 +1,7 @@
 import { unclearWhen } from "../../functions/formats.ts";
 import type { CallContext } from "../../functions/function.ts";
-import { localTime } from "../../language/clock.ts";
 import { matchNames } from "../../language/names.ts";
-import { daysBetween, minutesOf, showTime } from "../../language/when/calendar.ts";
+import { daysBetween, minutesOf, showTime, todayIn } from "../../language/when/calendar.ts";
 import { type ResolvedWhen, resolveWhen } from "../../language/when/index.ts";
 import {
   allStarts,
@@ -19,10 +18,13 @@ import {
 import { workingLanes } from "./hours.ts";
 import type { Booking, Lane, Visit } from "./port.ts";
 import { chooseOne, refuse } from "./refusals.ts";
-import { hasRoom } from "./spans.ts";
+import { namesOf } from "./settings.ts";
+import { hasRoom, spanOf } from "./spans.ts";
 import { showMoment } from "./wording.ts";
 
 const MAX_CHOICES = 6;
+/** They settle «в 3» for a schedule whose own hours are not known until it is read. */
+const USUAL_HOURS = { from: "08:00", to: "22:00" };
 
 /** A request in the client's words. */
 export interface Said {
@@ -37,19 +39,19 @@ const distinct = (texts: (string | undefined)[]) => [...new Set(texts.flatMap((t
 /** `sameDay` is the day that a bare time belongs to. */
 function readWhen({ settings, schedule }: Desk, said: string, context: CallContext, sameDay?: string): ResolvedWhen {
   const { now, timezone, caller } = context;
-  const isOpen = (date: string, time: string) =>
-    schedule.describesItself
-      ? time >= "08:00" && time < "22:00"
-      : workingLanes(settings, [date]).some((lane) =>
-          hasRoom(lane, { from: minutesOf(time), to: minutesOf(time) + 1 }),
-        );
+  function isOpen(date: string, time: string): boolean {
+    if (schedule.describesItself) return time >= USUAL_HOURS.from && time < USUAL_HOURS.to;
+    const minute = spanOf({ time, minutes: 1 });
+    return workingLanes(settings, [date]).some((lane) => hasRoom(lane, minute));
+  }
+
   let when = resolveWhen(said, { now, timezone, isOpen });
   if (sameDay && when.date === undefined && when.problem === "no_day") {
     const onSameDay = resolveWhen(`${sameDay} ${said}`, { now, timezone, isOpen });
     if (onSameDay.time) when = onSameDay;
   }
   if (when.date === undefined) throw unclearWhen("when", when);
-  if (daysBetween(localTime(now.getTime(), timezone).date, when.date) > settings.aheadDays) {
+  if (daysBetween(todayIn(context), when.date) > settings.aheadDays) {
     throw refuse("tooFar", caller.language, "when");
   }
   return when;
@@ -66,11 +68,12 @@ function readService({ settings }: Desk, said: string | undefined, lanes: Lane[]
   // With no list to check it against, the service is a note for the owner.
   if (all.length === 0) return { service: said, minutes: settings.visitMinutes };
   if (said === undefined && !isNeeded) return { minutes: Math.min(...all.map(({ minutes }) => minutes)) };
-  const found = said === undefined ? all : matchNames(said, all, ({ name, aliases }) => [name, ...aliases]);
+  const found = said === undefined ? all : matchNames(said, all, namesOf);
   const { name, minutes, price } = chooseOne("service", said, found, all, (service) => service.name);
   return { service: name, minutes, price };
 }
 
+/** «К любому мастеру», «неважно», "anyone". */
 const ANYBODY =
   /^(к )?(любо[йм]у?|кому угодно|не ?важно|без разницы|вс[её] равно|кез келген|any(one|body)?)( \p{L}+)?$/iu;
 
@@ -145,12 +148,8 @@ export async function planVisit(desk: Desk, said: Said, context: CallContext, re
 
   if (openings.length > 0) {
     const wanted = within(openings, when);
-    throw refuse(
-      time ? "taken" : "whatTime",
-      language,
-      "when",
-      someStarts(wanted.length > 0 ? wanted : openings, time),
-    );
+    const choices = someStarts(wanted.length > 0 ? wanted : openings, time);
+    throw refuse(time ? "taken" : "whatTime", language, "when", choices);
   }
   const later = await laterOpenings(desk, wish, context, replacing);
   const choices = someStarts(later, time).map((start) =>

@@ -1,7 +1,7 @@
 import { describeError, serviceFault } from "../../functions/failures.ts";
 import { normalizePhone } from "../../language/phone.ts";
 import type { Network } from "../../net/network.ts";
-import { askService, isRefusal, passingFault, type ServiceAnswer } from "../service-request.ts";
+import { askService, failureOf, type ServiceAnswer } from "../service-request.ts";
 import { type Crm, leadIsGone, type Stage, stageNamed } from "./port.ts";
 import type { AmocrmSettings } from "./settings.ts";
 
@@ -36,8 +36,7 @@ function faultOf(answer: ServiceAnswer): Error {
     403: "The token lacks rights, or this server's address is blocked",
   }[answer.status];
   if (advice) return serviceFault("crm_not_connected", `amoCRM: ${advice}. ${answer.detail}`);
-  if (isRefusal(answer)) return serviceFault("crm_refused", answer.detail);
-  return passingFault({ ...answer, retryAfterMs: answer.retryAfterMs ?? RATE_WINDOW_MS });
+  return failureOf({ ...answer, retryAfterMs: answer.retryAfterMs ?? RATE_WINDOW_MS }, "crm_refused");
 }
 
 function hasPhone(contact: Contact, phone: string): boolean {
@@ -105,6 +104,7 @@ export function amocrm({ baseUrl, token, pipelineId }: AmocrmSettings, network: 
       const phoneField = { field_code: "PHONE", values: [{ value: phone, enum_code: "WORK" }] };
       // A known contact is linked by its id alone, so that its name and phone stay as they are.
       const contact = known ? { id: known.id } : { first_name: name, custom_fields_values: [phoneField] };
+      // The cut may fall inside an emoji, whose first half is dropped.
       const summary = request.slice(0, REQUEST_CHARS_IN_NAME).replace(/\p{Cs}$/u, "");
       const deal = { name: `${summary} ${mark}`, pipeline_id: pipelineId, _embedded: { contacts: [contact] } };
       const [{ id }] = (await ask("POST", "/leads/complex", signal, [deal])) as [{ id: number }];

@@ -1,7 +1,7 @@
 import { serviceFault, TemporaryFailure } from "../../functions/failures.ts";
 import { isObject } from "../../net/json.ts";
 import type { Network } from "../../net/network.ts";
-import { askService, isRefusal, passingFault, type ServiceAnswer } from "../service-request.ts";
+import { askService, failureOf, type ServiceAnswer } from "../service-request.ts";
 import { type Crm, leadIsGone, type Stage, stageNamed } from "./port.ts";
 import type { Bitrix24Settings } from "./settings.ts";
 
@@ -42,7 +42,7 @@ function faultOf(answer: ServiceAnswer): Error {
     const advice = "Check the webhook's address, its CRM scope, and that the plan includes REST";
     return serviceFault("crm_not_connected", `Bitrix24 refused the webhook. ${advice}. ${detail}`);
   }
-  return isRefusal(answer) ? serviceFault("crm_refused", detail) : passingFault(answer);
+  return failureOf(answer, "crm_refused");
 }
 
 export function bitrix24({ secretUrl }: Bitrix24Settings, network: Network): Crm {

@@ -4,9 +4,11 @@ import { Refusal } from "../../functions/failures.ts";
 import { spoken } from "../../functions/formats.ts";
 import type { BotFunction, CallContext } from "../../functions/function.ts";
 import { STANDARD_FACTS } from "../standard/index.ts";
+import { EXAMPLES } from "./examples.ts";
 import { changeLead, findLead, saveEnquiry, writtenLead } from "./leads.ts";
 import { findPlacement, markOf, place } from "./placement.ts";
 import type { Crm, Enquiry } from "./port.ts";
+import { leadWords } from "./words.ts";
 
 const text = z.string().trim().min(1).max(4000);
 const leadNumber = z.int().positive().optional().meta({ title: "Номер заявки", description: "Только если назван" });
@@ -28,24 +30,13 @@ const createLead = (crm?: Crm) =>
     name: "create_lead",
     description:
       "Оставляет заявку, чтобы менеджер связался с клиентом. Вызывай, когда клиент хочет купить или просит перезвонить.",
-    examples: [
-      "Хочу оставить заявку",
-      "Перезвоните мне",
-      "Свяжитесь со мной",
-      "Хочу купить …",
-      "Хочу заказать …",
-      "Өтінім қалдырғым келеді",
-      "Маған қоңырау шалыңызшы",
-      "Please call me back",
-      "I want to leave a request",
-    ],
+    examples: EXAMPLES.create,
     parameters: z.object({
       name: z.string().trim().min(1).max(100).describe("Имя"),
       phone: spoken.phone("Телефон"),
       request: text.describe("Что нужно"),
     }),
-    question: ({ name, phone, request }, language) =>
-      `${{ ru: "Оставить заявку?", kk: "Өтінім қалдырайық па?", en: "Leave this request?" }[language]}\n${name}, ${phone}\n${request}`,
+    question: ({ name, phone, request }, language) => `${leadWords.askCreate[language]}\n${name}, ${phone}\n${request}`,
     async handler(enquiry, context) {
       const lead = await saveEnquiry(context, enquiry, crm && (await place(crm, enquiry, context)));
       return accepted(lead, enquiry, context, crm);
@@ -57,12 +48,7 @@ const createLead = (crm?: Crm) =>
       if (!placement) return { done: false };
       return { done: true, result: { lead: await saveEnquiry(context, enquiry, placement) } };
     },
-    reply: ({ phone }, { lead }, language) =>
-      ({
-        ru: `Заявка №${lead} принята. Менеджер свяжется с вами по номеру ${phone}.`,
-        kk: `№${lead} өтінім қабылданды. Менеджер сізбен ${phone} нөмірі арқылы хабарласады.`,
-        en: `Request #${lead} is received. A manager will contact you at ${phone}.`,
-      })[language],
+    reply: ({ phone }, { lead }, language) => leadWords.created(lead, phone)[language],
   });
 
 /** Typing somebody's phone may add a note to their lead, but must not move it. */
@@ -86,20 +72,9 @@ function updateStatus(statuses: string[], crm?: Crm) {
     idempotent: true,
     name: "update_status",
     description: "Меняет статус заявки. Вызывай, когда клиент подтвердил интерес или отказался.",
-    examples: [
-      "Отмените заявку",
-      "Измени статус заявки",
-      "Переведи заявку в статус",
-      "Өтінім мәртебесін өзгерт",
-      "Change the lead's status",
-    ],
+    examples: EXAMPLES.status,
     parameters: z.object({ status: z.enum(statuses).describe("Статус"), lead: leadNumber }),
-    question: ({ status, lead }, language) =>
-      ({
-        ru: `Перевести заявку${lead ? ` №${lead}` : ""} в статус «${status}»?`,
-        kk: `${lead ? `№${lead} өтінімді` : "Өтінімді"} «${status}» мәртебесіне ауыстырайық па?`,
-        en: `Set ${lead ? `request #${lead}` : "the request"} to "${status}"?`,
-      })[language],
+    question: ({ status, lead }, language) => leadWords.askStatus(status, lead)[language],
     async handler({ status, lead }, context) {
       const { key, value } = await movableLead(context, lead);
       if (crm && value.crmId) await crm.setStage(value.crmId, status, context.signal);
@@ -112,12 +87,7 @@ function updateStatus(statuses: string[], crm?: Crm) {
         crm && value.crmId ? await crm.isAtStage(value.crmId, status, context.signal) : value.status === status;
       return done ? { done, result: await save(context, key, status) } : { done };
     },
-    reply: (_request, { lead, status }, language) =>
-      ({
-        ru: `Статус заявки №${lead}: «${status}».`,
-        kk: `№${lead} өтінімнің мәртебесі: «${status}».`,
-        en: `Request #${lead} is now "${status}".`,
-      })[language],
+    reply: (_request, { lead, status }, language) => leadWords.statusSet(lead, status)[language],
   });
 }
 
@@ -129,19 +99,9 @@ function addNote(crm?: Crm) {
     ...policyFor(crm),
     name: "add_note",
     description: "Добавляет комментарий к заявке. Вызывай, когда клиент уточняет уже оставленную заявку.",
-    examples: [
-      "Добавьте комментарий к заявке",
-      "Хочу дополнить заявку",
-      "Өтінімге пікір қосыңыз",
-      "Add a note to my request",
-    ],
+    examples: EXAMPLES.note,
     parameters: z.object({ note: text.describe("Комментарий"), lead: leadNumber }),
-    question: ({ note, lead }, language) =>
-      ({
-        ru: `Добавить комментарий к заявке${lead ? ` №${lead}` : ""}?\n${note}`,
-        kk: `${lead ? `№${lead} өтінімге` : "Өтінімге"} пікір қосайық па?\n${note}`,
-        en: `Add this note to ${lead ? `request #${lead}` : "the request"}?\n${note}`,
-      })[language],
+    question: ({ note, lead }, language) => `${leadWords.askNote(lead)[language]}\n${note}`,
     async handler({ note, lead }, context) {
       const { key, value } = await findLead(context, lead);
       if (crm && value.crmId) await crm.addNote(value.crmId, note, markOf(context), context.signal);
@@ -154,12 +114,7 @@ function addNote(crm?: Crm) {
         (crm && value.crmId && (await crm.hasNote(value.crmId, markOf(context), context.signal)));
       return done ? { done: true, result: await save(context, key, note) } : { done: false };
     },
-    reply: (_request, { lead }, language) =>
-      ({
-        ru: `Комментарий добавлен к заявке №${lead}.`,
-        kk: `№${lead} өтінімге пікір қосылды.`,
-        en: `The note is added to request #${lead}.`,
-      })[language],
+    reply: (_request, { lead }, language) => leadWords.noteAdded(lead)[language],
   });
 }
 

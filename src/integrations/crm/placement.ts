@@ -1,4 +1,4 @@
-import { Refusal, TemporaryFailure } from "../../functions/failures.ts";
+import { mayHaveActed, TemporaryFailure } from "../../functions/failures.ts";
 import type { CallContext } from "../../functions/function.ts";
 import type { Placement } from "./leads.ts";
 import type { Crm, Enquiry } from "./port.ts";
@@ -19,9 +19,6 @@ export const markOf = ({ idempotencyKey }: CallContext) => `#sd${idempotencyKey.
 
 const busy = () =>
   new TemporaryFailure("Another lead for this phone is being created", { refused: true, retryAfterMs: WAIT_MS });
-
-/** Whether the CRM surely did nothing. */
-const wasRefused = (error: unknown) => error instanceof Refusal || (error instanceof TemporaryFailure && error.refused);
 
 /** A search changes nothing, so its failure leaves no doubt, and the call may be tried again. */
 function nothingWasSent(error: unknown): never {
@@ -49,7 +46,7 @@ export async function place(crm: Crm, enquiry: Enquiry, context: CallContext): P
   if (entry && !entry.value.crmId && now.getTime() - entry.value.since < CREATION_MS) throw busy();
   if (!(await enter(context, phone, undefined, entry?.version ?? 0))) throw busy();
   const crmId = await crm.create(enquiry, markOf(context), signal).catch(async (error) => {
-    if (wasRefused(error)) await records.apply([{ collection: PHONES, key: phone }]);
+    if (!mayHaveActed(error)) await records.apply([{ collection: PHONES, key: phone }]);
     throw error;
   });
   await enter(context, phone, crmId);

@@ -1,8 +1,10 @@
-import { describeError, Refusal, TemporaryFailure } from "../../functions/failures.ts";
+import { describeError, mayHaveActed, TemporaryFailure } from "../../functions/failures.ts";
 import type { Network } from "../../net/network.ts";
-import { askService, isRefusal, passingFault, type ServiceAnswer } from "../service-request.ts";
+import { TokenKeeper } from "../../net/token-keeper.ts";
+import { askService, failureOf, type ServiceAnswer, urlUnder } from "../service-request.ts";
 import type { GoogleSettings } from "./settings.ts";
-import { type AccessToken, misconfigured, signIn } from "./sign-in.ts";
+import { MISCONFIGURED } from "./settings.ts";
+import { type GoogleToken, signIn } from "./sign-in.ts";
 
 export interface GoogleRequest {
   method?: string;
@@ -19,10 +21,6 @@ export type GoogleApi = <Body>(request: GoogleRequest) => Promise<{ status: numb
 /** How long Google may go on with a request whose answer never came, with a margin. */
 export const LONGEST_REQUEST_MS = 200_000;
 
-/** Whether a failed write may have been carried out. */
-export const mayHaveActed = (error: unknown) =>
-  !(error instanceof Refusal || (error instanceof TemporaryFailure && error.refused));
-
 function adviceOn({ status, detail }: ServiceAnswer, email: string): string {
   const causes: [boolean, string][] = [
     [detail.includes("Unable to parse range"), "В таблице нет такого листа. Проверьте его название."],
@@ -31,23 +29,16 @@ function adviceOn({ status, detail }: ServiceAnswer, email: string): string {
     [status === 403, `Нет доступа. Дайте адресу ${email} права на редактирование.`],
     [status === 404, `Не найдено. Проверьте ссылку или идентификатор и откройте доступ адресу ${email}.`],
   ];
-  return `${causes.find(([applies]) => applies)?.[1] ?? "Google отклонил запрос."} ${detail}`;
+  return causes.find(([applies]) => applies)?.[1] ?? "Google отклонил запрос.";
 }
 
 /** Requests to one Google service as a service account. Nothing is sent twice, except after a 401. */
 export function googleApi(network: Network, settings: GoogleSettings, scope: string): GoogleApi {
-  let token: AccessToken | undefined;
-  let signingIn: Promise<AccessToken> | undefined;
+  const tokens = new TokenKeeper<GoogleToken>();
 
   async function send({ method = "GET", path, query = [], json, signal }: GoogleRequest) {
-    if (!token || token.renewAt < Date.now()) {
-      signingIn ??= signIn(network, settings, scope).finally(() => {
-        signingIn = undefined;
-      });
-      token = await signingIn;
-    }
-    const { value, email } = token;
-    const url = `${settings.baseUrl.replace(/\/$/, "")}${path}?${new URLSearchParams(query)}`;
+    const { value, email } = await tokens.get(() => signIn(network, settings, scope));
+    const url = urlUnder(settings.baseUrl, `${path}?${new URLSearchParams(query)}`);
     const answer = await askService(network, {
       method,
       url,
@@ -55,7 +46,7 @@ export function googleApi(network: Network, settings: GoogleSettings, scope: str
       signal,
       headers: { authorization: `Bearer ${value}` },
     });
-    if (answer.status === 401) token = undefined;
+    if (answer.status === 401) tokens.discard(value);
     return { answer, email };
   }
 
@@ -68,7 +59,7 @@ export function googleApi(network: Network, settings: GoogleSettings, scope: str
     if (status === 403 && JSON.stringify(body ?? "").includes("usageLimits")) {
       throw new TemporaryFailure(detail, { refused: true });
     }
-    throw isRefusal(answer) ? misconfigured(adviceOn(answer, email)) : passingFault(answer);
+    throw failureOf(answer, MISCONFIGURED, adviceOn(answer, email));
   }
 
   return async <Body>(request: GoogleRequest) => {
@@ -76,9 +67,8 @@ export function googleApi(network: Network, settings: GoogleSettings, scope: str
       return (await ask(request)) as { status: number; body: Body };
     } catch (error) {
       // A failed read changed nothing, even when it is a step of a write.
-      throw !request.method && mayHaveActed(error)
-        ? new TemporaryFailure(describeError(error), { refused: true })
-        : error;
+      if (request.method || !mayHaveActed(error)) throw error;
+      throw new TemporaryFailure(describeError(error), { refused: true });
     }
   };
 }

@@ -90,3 +90,10 @@ const letters = (column: number): string =>
   (column >= 26 ? letters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
 
 export const addressOf = ({ row, column }: Pick<Cell, "row" | "column">) => `${letters(column)}${row + 1}`;
+
+/** The place of a cell such as "B7". */
+export function placeOf(address: string): Pick<Cell, "row" | "column"> {
+  const [, name = "", number] = /^([A-Z]+)(\d+)/.exec(address) ?? [];
+  const column = [...name].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+  return { row: Number(number) - 1, column };
+}

@@ -1,11 +1,11 @@
 import { LRUCache } from "lru-cache";
 import { addDays, DAY_MINUTES, dateOf, daysBetween, partsOf, weekdayOf } from "../../language/when/calendar.ts";
-import { readFacts } from "../../language/when/grammar.ts";
-import { readings } from "../../language/when/readings.ts";
+import { likeliestFacts } from "../../language/when/readings.ts";
 import { tokenize } from "../../language/when/tokens.ts";
 import type { Cell } from "./grid.ts";
 
 const SERIAL_ZERO = "1899-12-30";
+/** An hour, with its minutes and its half of the day if they are written: «14», «14.30», «2 pm», «14 ч». */
 const TIME = /(\d{1,2})(?:[:.-](\d\d)(?::00)?)?\s*(?:([ap])m|ч\.?)?/.source;
 const TIMES = new RegExp(`^(?:с\\s*)?${TIME}(?:\\s*(?:[-–—]|до)\\s*${TIME})?$`, "i");
 const MAX_LABEL_CHARS = 80;
@@ -41,13 +41,17 @@ export interface DayLabel {
   weekday?: number;
 }
 
+/** What joins a range to its first day: the dash in «11.01-17.01», and «–17» in «11–17 января». */
+const RANGE_TAIL = /(?<=\.\d\d)-|(?<=^\d\d?| \d\d?)\s*[-–—]\s*\d\d?(?= \p{L})/u;
+/** A day's number, with at most a word on each side: «15», «пт, 15», «15 (пт)». */
+const BARE_DAY = /^(?:\p{L}+[., ]+)?(\d\d?)(?:[., (]+\p{L}+[.)]?)?$/u;
+
 function readDay(text: string, strict: boolean): DayLabel {
-  const apart = strict ? text : text.replace(/(?<=\.\d\d)-|(?<=^\d\d?| \d\d?)\s*[-–—]\s*\d\d?(?= \p{L})/u, " ");
-  const tokens = tokenize(apart);
-  const { dates, weekdays, rest } = readFacts(readings(tokens)[0] ?? "");
+  const tokens = tokenize(strict ? text : text.replace(RANGE_TAIL, " "));
+  const { dates, weekdays, rest } = likeliestFacts(tokens);
   const weekday = weekdays[0]?.weekday;
   if (dates[0] && (!strict || (dates.length === 1 && !rest))) return { ...dates[0], weekday };
-  const [, day] = /^(?:\p{L}+[., ]+)?(\d\d?)(?:[., (]+\p{L}+[.)]?)?$/u.exec(text) ?? [];
+  const [, day] = BARE_DAY.exec(text) ?? [];
   if (day && (weekday || day === text)) return { day: Number(day), weekday };
   const [, month, year] = /month(\d+)(?: (20\d\d))?/.exec(rest) ?? [];
   if (month) return { month: Number(month), year: year ? Number(year) : undefined };

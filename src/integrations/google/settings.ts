@@ -1,6 +1,8 @@
 import { z } from "zod";
+import { serviceFault } from "../../functions/failures.ts";
 import { httpUrl } from "../http-url.ts";
 
+/** A spreadsheet's link or its bare id. The group is the id. */
 const SPREADSHEET = /^(?:https:\/\/docs\.google\.com\/spreadsheets\/(?:u\/\d+\/)?d\/)?([\w-]{10,})(?:[/?#].*)?$/;
 
 /** The settings that every Google service has. */
@@ -32,3 +34,8 @@ export interface GoogleSettings {
   baseUrl: string;
   authUrl: string;
 }
+
+export const MISCONFIGURED = "service_misconfigured";
+
+/** A fault that only the owner can mend. The model is told nothing of it but that the service is not working. */
+export const misconfigured = (detail: string) => serviceFault(MISCONFIGURED, detail);

@@ -1,22 +1,20 @@
 import { createSign } from "node:crypto";
-import { describeError, serviceFault, TemporaryFailure } from "../../functions/failures.ts";
+import { describeError, TemporaryFailure } from "../../functions/failures.ts";
 import { sendRequest } from "../../net/http.ts";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import type { Network } from "../../net/network.ts";
+import type { AccessToken } from "../../net/token-keeper.ts";
 import type { GoogleSettings } from "./settings.ts";
+import { misconfigured } from "./settings.ts";
 
 const AUDIENCE = "https://oauth2.googleapis.com/token";
 const TIMEOUT_MS = 10_000;
 const RENEW_EARLY_MS = 120_000;
 
-export interface AccessToken {
-  value: string;
+export interface GoogleToken extends AccessToken {
+  /** The service account's address. */
   email: string;
-  renewAt: number;
 }
-
-/** A fault that only the owner can mend. The model is told nothing of it but that the service is not working. */
-export const misconfigured = (detail: string) => serviceFault("service_misconfigured", detail);
 
 const encode = (part: object) => Buffer.from(JSON.stringify(part)).toString("base64url");
 
@@ -39,7 +37,7 @@ function signAssertion(keyFile: string, scope: string): { assertion: string; ema
   }
 }
 
-export async function signIn(network: Network, { key, authUrl }: GoogleSettings, scope: string): Promise<AccessToken> {
+export async function signIn(network: Network, { key, authUrl }: GoogleSettings, scope: string): Promise<GoogleToken> {
   const { assertion, email } = signAssertion(key, scope);
   const { status, text } = await sendRequest(network, {
     method: "POST",

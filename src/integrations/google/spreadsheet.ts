@@ -1,6 +1,6 @@
 import type { Network } from "../../net/network.ts";
 import { type GoogleApi, googleApi } from "./api.ts";
-import { addressOf, type Cell, GRID_FIELDS, oneLine, type SheetData, type Tab, toTab } from "./grid.ts";
+import { addressOf, type Cell, GRID_FIELDS, oneLine, placeOf, type SheetData, type Tab, toTab } from "./grid.ts";
 import { type GoogleSettings, spreadsheetId } from "./settings.ts";
 
 /** A number stays a number for the owner's sums, and null leaves a cell as it is. */
@@ -70,10 +70,9 @@ export class Spreadsheet {
         json: { values: [sent] },
         signal,
       });
-      const [, letters = "", number] = /!([A-Z]+)(\d+)[^!]*$/.exec(body.updates.updatedRange) ?? [];
-      const landedAt = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+      const { row, column: landedAt } = placeOf(body.updates.updatedRange.split("!").at(-1) ?? "");
       if (landedAt === firstColumn) return;
-      const row = Number(number) - 1;
+
       const moved = Array.from({ length: Math.max(values.length, landedAt + sent.length) }, (_, column) => ({
         tab,
         cell: { row, column },

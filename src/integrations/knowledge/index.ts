@@ -30,7 +30,8 @@ function searchKb(library: Promise<Library>, quotes: boolean) {
   let ownerIsTold = false;
   return defineFunction({
     name: "search_kb",
-    description: "Ищет ответ в базе знаний: цены, услуги, условия. Отвечай только по найденному и называй источник.",
+    description:
+      "Ищет ответ в базе знаний: цены, услуги, условия. Вызывай перед ответом о них. Отвечай только по найденному и называй источник.",
     effect: "read",
     local: true,
     // The first search after a start may have to wait for the index.

@@ -8,8 +8,10 @@ import type { Breather } from "../time-slices.ts";
 const TEXT_FILE = /\.(txt|md|markdown)$/i;
 const MAX_PASSAGE_CHARS = 700;
 const MAX_HEADING_CHARS = 120;
+/** Cuts a sentence that is too long at a space, or anywhere if it has none. */
 const PIECES = new RegExp(`.{1,${MAX_PASSAGE_CHARS}}(?:\\s|$)|.{1,${MAX_PASSAGE_CHARS}}`, "gsu");
 const LINE_FEED = 10;
+/** A Markdown table's header and the dashes under it. */
 const TABLE_HEAD = /^.*\|.*\n[ |:-]*-[ |:-]*\n/;
 
 export interface Passage {

@@ -81,7 +81,9 @@ export class SearchIndex {
       this.#byStem.set(stemmed, term);
       if (stemmed.length >= ROOT_LETTERS && !/^\d/.test(word)) {
         const root = stemmed.slice(0, ROOT_LETTERS);
-        if (!this.#byRoot.get(root)?.push(term)) this.#byRoot.set(root, [term]);
+        const relatives = this.#byRoot.get(root);
+        if (relatives) relatives.push(term);
+        else this.#byRoot.set(root, [term]);
       }
     }
     this.#byWord.set(word, term);

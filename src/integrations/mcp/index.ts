@@ -61,7 +61,9 @@ export default defineIntegration({
       functions: functions.flat(),
       test: async () =>
         (await Promise.all(linked.map(({ server, settings }) => testServer(server, settings)))).join("\n"),
-      close: async () => void (await Promise.all(linked.map(({ server }) => server.close()))),
+      async close() {
+        await Promise.all(linked.map(({ server }) => server.close()));
+      },
     };
   },
 });

@@ -5,11 +5,11 @@ import { type BotFunction, FUNCTION_DEFAULTS } from "../../functions/function.ts
 import { refusalFrom } from "../../functions/result.ts";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import { type ChosenTool, functionNameOf } from "./settings.ts";
-import type { ToolServer } from "./tool-server.ts";
+import { LOGGED_ERROR_CHARS, type ToolServer } from "./tool-server.ts";
 
 const TIMEOUT_SECONDS = 30;
 const MAX_DESCRIPTION_CHARS = 1000;
-const LOGGED_ERROR_CHARS = 300;
+
 /** How the official SDK words a call that it did not pass to the tool. */
 const NEVER_RAN =
   /^MCP error -32602: (Input validation error|Invalid arguments for tool|Tool \S+ (not found|disabled))/;

@@ -10,6 +10,7 @@ import type { TransportSettings } from "./settings.ts";
 import { createTransport } from "./transport.ts";
 
 const SETUP = { timeout: 20_000 };
+export const LOGGED_ERROR_CHARS = 300;
 const MAX_PAGES = 20;
 // The SDK's errors carry an HTTP status or a JSON-RPC code in one field.
 const SESSION_LOST = [400, 404];
@@ -18,11 +19,12 @@ const INVALID_PARAMS = -32_602;
 // The SDK's server uses that code also for a result that it finds malformed, when the tool has run.
 const ABOUT_THE_RESULT = /Invalid tools\/call result|Output validation|structured content/;
 
+const briefly = (error: unknown) => describeError(error).slice(0, LOGGED_ERROR_CHARS);
 const codeOf = (error: unknown) => Number((error as { code?: unknown }).code);
 
 /** Only a request that surely did not reach the tool is refused. */
 function failureOf(error: unknown): unknown {
-  const detail = `MCP: ${describeError(error).slice(0, 300)}`;
+  const detail = `MCP: ${briefly(error)}`;
   const code = codeOf(error);
   if (error instanceof NetworkError) return new TemporaryFailure(detail, { refused: !error.sent });
   if (SESSION_LOST.includes(code) || code === 429) return new TemporaryFailure(detail, { refused: true });
@@ -85,7 +87,7 @@ export class ToolServer {
     };
     const client = await current.catch((error) => {
       forget();
-      throw new TemporaryFailure(`MCP: could not connect: ${describeError(error).slice(0, 300)}`, { refused: true });
+      throw new TemporaryFailure(`MCP: could not connect: ${briefly(error)}`, { refused: true });
     });
     if (!client.transport) {
       forget();

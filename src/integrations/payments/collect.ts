@@ -5,7 +5,7 @@ import { spoken } from "../../functions/formats.ts";
 import type { BotFunction, CallContext } from "../../functions/function.ts";
 import { billForItem, billForOrder } from "./bills.ts";
 import type { Ledger } from "./ledger.ts";
-import { holdsMoney, PAYMENTS, type Payment } from "./payment.ts";
+import { holdsMoney, numberOf, PAYMENTS, type Payment } from "./payment.ts";
 import { type Bill, refusal } from "./port.ts";
 import type { PricedItem } from "./price-list.ts";
 import { paymentWords } from "./words.ts";
@@ -30,7 +30,7 @@ type Said = { order_id: string; item: string; quantity: number; phone?: string; 
 
 function summary(key: string, { description, amount, currency, status, url }: Payment) {
   return {
-    payment: key.slice(0, 8),
+    payment: numberOf(key),
     description,
     amount,
     currency,

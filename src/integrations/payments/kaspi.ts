@@ -1,12 +1,13 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { invalidArguments, serviceFault } from "../../functions/failures.ts";
 import type { CallContext } from "../../functions/function.ts";
-import { localTime } from "../../language/clock.ts";
+import { todayIn } from "../../language/when/calendar.ts";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import type { Network } from "../../net/network.ts";
-import { askService, isRefusal, passingFault, type ServiceAnswer } from "../service-request.ts";
+import { askService, failureOf, type ServiceAnswer, urlUnder } from "../service-request.ts";
 import { type Fetched, NO_KASPI, notConnected, type Provider, refusal, type Status } from "./port.ts";
 import type { KaspiSettings } from "./settings.ts";
+import { clipped } from "./words.ts";
 
 const MAX_DESCRIPTION_CHARS = 60;
 const CHECKS = "_kaspi_checks";
@@ -53,7 +54,7 @@ function bodyOf<Result>(answer: ServiceAnswer): Result {
     throw notConnected(`ApiPay needs a valid key, a paid plan and a signed-in Kaspi cashier. ${detail}`);
   if (hasCode(OVER_THE_PLAN)) throw serviceFault("payment_limit_reached", `ApiPay's plan is used up. ${detail}`);
   if (isObject(errors) && errors.phone_number) throw wrongPhone();
-  throw isRefusal(answer) ? serviceFault("payment_refused", detail) : passingFault(answer);
+  throw failureOf(answer, "payment_refused");
 }
 
 function toFetched(invoice: Invoice): Fetched {
@@ -75,8 +76,8 @@ function toFetched(invoice: Invoice): Fetched {
 }
 
 async function countNumber(phone: string, context: CallContext): Promise<void> {
-  const { records, caller, now, timezone } = context;
-  const { date } = localTime(now.getTime(), timezone);
+  const { records, caller } = context;
+  const date = todayIn(context);
   const earlier = (await records.get<{ date: string; phones: string[] }>(CHECKS, caller.user))?.value;
   const phones = [...new Set([...(earlier?.date === date ? earlier.phones : []), phone])];
   if (phones.length > NUMBERS_A_DAY)
@@ -88,7 +89,7 @@ async function countNumber(phone: string, context: CallContext): Promise<void> {
 export function kaspi({ apiKey, webhookSecret, baseUrl, testMode }: KaspiSettings, network: Network): Provider {
   async function ask(path: string, signal?: AbortSignal, json?: object, headers = {}): Promise<ServiceAnswer> {
     if (!apiKey) throw notConnected("ApiPay needs apiKey");
-    const url = baseUrl.replace(/\/$/, "") + path;
+    const url = urlUnder(baseUrl, path);
     const method = json ? "POST" : "GET";
     return askService(network, { method, url, headers: { "x-api-key": apiKey, ...headers }, json, signal });
   }
@@ -120,7 +121,7 @@ export function kaspi({ apiKey, webhookSecret, baseUrl, testMode }: KaspiSetting
       const answer = await ask("/invoices", signal, {
         phone_number: localForm(phone),
         amount,
-        description: [...description].slice(0, MAX_DESCRIPTION_CHARS).join(""),
+        description: clipped(description, MAX_DESCRIPTION_CHARS),
         external_order_id: key,
         external_order_id_idempotency: key,
       });

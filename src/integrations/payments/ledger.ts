@@ -3,7 +3,8 @@ import type { Connection, IntegrationHost } from "../port.ts";
 import { toMinor } from "./money.ts";
 import { alertOwner, newsOf } from "./news.ts";
 import { creditOrder, showOnOrder } from "./orders.ts";
-import { PAYMENTS, type Payment, stageOf } from "./payment.ts";
+import { ownerWords } from "./owner-words.ts";
+import { isJudged, type Objection, PAYMENTS, type Payment, STAGE, stageOf } from "./payment.ts";
 import type { Fetched, Provider } from "./port.ts";
 
 /** Our key for a payment, by the provider's id. */
@@ -12,8 +13,6 @@ const IDS = "_payment_ids";
 const WATCH_MS = 48 * 3_600_000;
 const POLL_MS = { least: 15_000, most: 30 * 60_000, shareOfAge: 0.1 };
 const MAX_ID_CHARS = 64;
-/** The one objection that a later word from the provider can lift. */
-const MAY_BE_TEST = "the provider has not said whether it is a live or a test payment; set up its webhook";
 
 type Entry = StoredRecord<Payment>;
 
@@ -49,9 +48,8 @@ export class Ledger {
 
       // The news goes first, under a key that is taken once: a crash here can neither lose nor double it.
       const isNews = payment.status !== value.status && payment.providerId;
-      const news = isNews && newsOf(key, payment, document.models[0]?.provider !== "rules");
-      const isVerdict = stageOf(payment.status) === 1 && payment.problem !== MAY_BE_TEST;
-      const occasion = isVerdict ? "arrived" : payment.status;
+      const news = isNews && newsOf(key, payment, document);
+      const occasion = isJudged(payment) ? "arrived" : payment.status;
       if (news) await post(payment.dialogId, `payment/${key}/${occasion}`, news);
       const index = payment.providerId ? [{ collection: IDS, key: payment.providerId, value: key, owner }] : [];
       const stored = { collection: PAYMENTS, key, value: payment, ifVersion: version };
@@ -108,7 +106,7 @@ export class Ledger {
       if (leftMs > 0) await this.#poll(key, value.dialogId, now + pauseMs);
       const { status } = await this.sync(entry);
       if (leftMs > 0 || status !== "refunding") return;
-      const events = [alertOwner(`The refund of payment ${key} has not gone through; see the provider's cabinet`)];
+      const events = [alertOwner(ownerWords(this.#host.document).refundStuck(key))];
       await this.#host.post(value.dialogId, `payment/${key}/stuck`, { events });
     },
   };
@@ -119,35 +117,40 @@ export class Ledger {
 
   #isSettled({ status, providerId, refundKey }: Payment): boolean {
     if (status === "refunded") return true;
-    if (stageOf(status) > 0) return !refundKey;
+    if (stageOf(status) > STAGE.unpaid) return !refundKey;
     return status !== "pending" && status !== "creating" && !(this.provider.revives && providerId);
   }
 
   async #changesFrom(fetched: Fetched, entry: Entry): Promise<Partial<Payment>> {
     const { value } = entry;
     const stage = stageOf(fetched.status);
-    const isJudged = stageOf(value.status) === 1 && value.problem !== MAY_BE_TEST;
-    const isStale = stage < stageOf(value.status) || (stage === 1 && isJudged);
+
+    const isStale = stage < stageOf(value.status) || (stage === STAGE.arrived && isJudged(value));
     // A resend can leave two invoices under one key, the first of them dead. The one with money is the one that counts.
     const isTwin = value.providerId && value.providerId !== fetched.id && stage <= stageOf(value.status);
     if (isStale || isTwin) return {};
-    const problem = fetched.status === "paid" ? await this.#objectionTo(fetched, entry) : value.problem;
+    const verdict = fetched.status === "paid" ? await this.#judge(fetched, entry) : { status: fetched.status };
     return {
-      status: fetched.status === "paid" && problem ? "disputed" : fetched.status,
-      problem,
+      ...verdict,
       providerId: fetched.id,
       url: value.url ?? fetched.url,
       refunded: fetched.refunded || undefined,
     };
   }
 
-  async #objectionTo({ amount, currency, isTest }: Fetched, entry: Entry): Promise<string | undefined> {
+  async #judge(fetched: Fetched, entry: Entry): Promise<Pick<Payment, "status" | "objection" | "problem">> {
+    const objection = await this.#objectionTo(fetched, entry);
+    const objections = ownerWords(this.#host.document).objections(`${fetched.amount} ${fetched.currency}`);
+    return { status: objection ? "disputed" : "paid", objection, problem: objection && objections[objection] };
+  }
+
+  async #objectionTo({ amount, currency, isTest }: Fetched, entry: Entry): Promise<Objection | undefined> {
     const { value } = entry;
     if (!this.provider.testMode) {
-      if (isTest || value.isTest) return "it is a test payment, and testMode is off";
-      if ((isTest ?? value.isTest) === undefined) return MAY_BE_TEST;
+      if (isTest || value.isTest) return "test_payment";
+      if ((isTest ?? value.isTest) === undefined) return "may_be_test";
     }
-    if (toMinor(amount) !== toMinor(value.amount) || currency !== value.currency) return `${amount} ${currency} came`;
+    if (toMinor(amount) !== toMinor(value.amount) || currency !== value.currency) return "other_amount";
     return value.quantity ? undefined : creditOrder(this.#host.records, entry);
   }
 }

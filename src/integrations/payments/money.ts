@@ -11,6 +11,14 @@ const CURRENCY_MARKS = {
   GBP: /£|(?<!\p{L})gbp(?!\p{L})/iu,
 };
 
+/** Excel's apostrophe before a number, and the «,-» or «=» after a round one. */
+const DECORATION = /^'|[.,]?[-–=]$/g;
+const SPACE_IN_NUMBER = /(?<=\d)[ '’](?=\d{3}(?!\d))/g;
+/** «1,500» and «1.500». */
+const THOUSANDS_OR_FRACTION = /^[1-9]\d{0,2}[.,]\d{3}$/;
+/** The whole part, its separator, the fraction's mark and the fraction. Groups are tried first, or 12,000 would be 12. */
+const SUM = /^([1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*|\d+)(?:([.,])(\d{1,2})0*)?$/;
+
 /** Sums are compared and multiplied in kopecks or tiyn, where they are exact. */
 export const toMinor = (amount: number | string) => Math.round(Number(amount) * 100);
 
@@ -42,14 +50,12 @@ export function readPrice(
     .normalize("NFKC")
     .replace(CURRENCY_MARKS[currency], "")
     .trim()
-    .replace(/^'|[.,]?[-–=]$/g, "")
-    .replace(/(?<=\d)[ '’](?=\d{3}(?!\d))/g, "");
-  if (/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits) && digits.at(-4) !== thousandsMark)
+    .replace(DECORATION, "")
+    .replace(SPACE_IN_NUMBER, "");
+  if (THOUSANDS_OR_FRACTION.test(digits) && digits.at(-4) !== thousandsMark)
     return { problem: "may have thousands or a fraction; write it like 1500 or 1,50" };
 
-  // The grouped form is tried first, or 12,000 would be read as twelve.
-  const [, whole = "", separator, mark, fraction = "0"] =
-    digits.match(/^([1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*|\d+)(?:([.,])(\d{1,2})0*)?$/) ?? [];
+  const [, whole = "", separator, mark, fraction = "0"] = digits.match(SUM) ?? [];
   const amount = Number(`${whole.replace(/\D/g, "")}.${fraction}`);
   return amount > 0 && !(separator && separator === mark) ? { amount } : { problem: "is not one fixed price" };
 }

@@ -1,5 +1,7 @@
+import type { BotDocument } from "../../bot/schema.ts";
 import type { NewEvent } from "../../journal/events.ts";
 import type { IntegrationHost } from "../port.ts";
+import { ownerWords } from "./owner-words.ts";
 import { PAYMENTS, type Payment } from "./payment.ts";
 import { NO_KASPI } from "./port.ts";
 import { paymentWords } from "./words.ts";
@@ -14,19 +16,17 @@ export const alertOwner = (detail: string): NewEvent => ({
 });
 
 /** What a payment's new status adds to its dialog. A bot without a model cannot word a notice, so it is sent a message. */
-export function newsOf(key: string, payment: Payment, hasModel: boolean): News | undefined {
-  const { order, quantity, amount, currency, status, language } = payment;
+export function newsOf(key: string, payment: Payment, document: BotDocument): News | undefined {
+  const { order, quantity, amount, currency, status, language, problem = "", providerId = "" } = payment;
   const data = { order, payment: key, amount, currency };
   const about = `${payment.description}, ${amount} ${currency}`;
-  const tell = (events: NewEvent[], notice: string): News =>
-    hasModel
-      ? { events, notice }
-      : {
-          events: [
-            ...events,
-            { type: "bot_message", source: "platform", text: paymentWords.status(payment, language) },
-          ],
-        };
+  const toOwner = ownerWords(document);
+
+  function tell(events: NewEvent[], notice: string): News {
+    if (document.models[0]?.provider !== "rules") return { events, notice };
+    const text = paymentWords.status(payment, language);
+    return { events: [...events, { type: "bot_message", source: "platform", text }] };
+  }
 
   switch (status) {
     case "paid":
@@ -36,7 +36,7 @@ export function newsOf(key: string, payment: Payment, hasModel: boolean): News |
       );
     case "disputed":
       return tell(
-        [alertOwner(`Payment ${key} (${about}) was not credited: ${payment.problem}`)],
+        [alertOwner(toOwner.notCredited(key, about, problem))],
         `A payment (${about}) needs a manager's check and does not count yet. Tell the client.`,
       );
     case "refunding":
@@ -51,7 +51,7 @@ export function newsOf(key: string, payment: Payment, hasModel: boolean): News |
       return tell([], `The invoice (${about}) to ${payment.phone} failed: kaspi_client_not_found. ${NO_KASPI}`);
     case "failed":
       return tell(
-        [alertOwner(`Invoice ${payment.providerId} (${about}) was not delivered; see the provider's cabinet`)],
+        [alertOwner(toOwner.notDelivered(providerId, about))],
         `The invoice (${about}) could not be delivered. Apologise, and offer to try again.`,
       );
     default:

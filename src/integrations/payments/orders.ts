@@ -1,6 +1,6 @@
 import type { RecordChange, Records, StoredRecord } from "../../functions/services.ts";
 import { isOutdated, ORDERS } from "./bills.ts";
-import { PAYMENTS, type Payment, stageOf } from "./payment.ts";
+import { type Objection, PAYMENTS, type Payment, STAGE, stageOf } from "./payment.ts";
 
 /** The key of the payment that counts for an order, by the order's number. */
 const CREDITS = "_order_credits";
@@ -9,13 +9,13 @@ const CREDITS = "_order_credits";
 export async function creditOrder(
   records: Records,
   { key, value: payment, owner }: StoredRecord<Payment>,
-): Promise<string | undefined> {
+): Promise<Objection | undefined> {
   for (;;) {
     const credit = await records.get<string>(CREDITS, payment.order);
     if (credit?.value === key) return undefined;
     const rival = credit && (await records.get<Payment>(PAYMENTS, credit.value));
-    if (rival && stageOf(rival.value.status) < stageOf("refunding")) return "the order was paid twice";
-    if (await isOutdated(records, payment)) return "the order was cancelled or changed before it was paid";
+    if (rival && stageOf(rival.value.status) < STAGE.refunding) return "paid_twice";
+    if (await isOutdated(records, payment)) return "order_changed";
     const change = { collection: CREDITS, key: payment.order, value: key, owner, ifVersion: credit?.version ?? 0 };
     if (await records.apply([change])) return undefined;
   }
@@ -23,7 +23,7 @@ export async function creditOrder(
 
 /** The change that shows a payment's status on its order, once money has come and unless another payment counts. */
 export async function showOnOrder(records: Records, key: string, payment: Payment): Promise<RecordChange[]> {
-  if (payment.quantity || stageOf(payment.status) === 0) return [];
+  if (payment.quantity || stageOf(payment.status) === STAGE.unpaid) return [];
   const credited = (await records.get<string>(CREDITS, payment.order))?.value ?? key;
   const order = await records.get<object>(ORDERS, payment.order);
   if (!order || credited !== key) return [];

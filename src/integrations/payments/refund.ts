@@ -6,7 +6,7 @@ import { ORDERS } from "./bills.ts";
 import { orderId } from "./collect.ts";
 import type { Ledger } from "./ledger.ts";
 import { toMinor } from "./money.ts";
-import { holdsMoney, PAYMENTS, type Payment } from "./payment.ts";
+import { holdsMoney, numberOf, PAYMENTS, type Payment } from "./payment.ts";
 import { refusal } from "./port.ts";
 import { paymentWords } from "./words.ts";
 
@@ -29,7 +29,7 @@ async function paymentsNamed(ledger: Ledger, number: string, { records, caller }
 export const refundFunction = (ledger: Ledger) =>
   defineFunction({
     name: "refund_payment",
-    description: "Возвращает клиенту всю оплату по номеру заказа или платежа.",
+    description: "Возвращает клиенту всю оплату по номеру заказа или платежа. Вызывай по команде сотрудника.",
     examples: ["Верни деньги за заказ", "Сделай возврат платежа", "Тапсырыс ақшасын қайтар", "Refund the payment"],
     roles: ["admin"],
     confirm: true,
@@ -42,7 +42,7 @@ export const refundFunction = (ledger: Ledger) =>
       const [entry, other] = held;
       if (!entry || entry.value.provider !== ledger.provider.name) throw nothingToRefund(context);
       if (other) {
-        const data = { choices: held.map(({ key }) => key.slice(0, 8)) };
+        const data = { choices: held.map(({ key }) => numberOf(key)) };
         throw new Refusal("payment_ambiguous", "There are several payments, the newest first. Ask which.", { data });
       }
       const { description, amount, currency, refunded = 0 } = entry.value;

@@ -22,28 +22,37 @@ const STATUSES = {
   },
 };
 
+/** Cuts between whole characters, as a provider's field needs. */
+export const clipped = (text: string, chars: number) => [...text].slice(0, chars).join("");
+
+const LINES = {
+  askLink: { ru: "Прислать ссылку на оплату?", kk: "Төлем сілтемесін жіберейік пе?", en: "Send a payment link?" },
+  link: { ru: "Ссылка на оплату", kk: "Төлем сілтемесі", en: "Pay here" },
+  askRefund: { ru: "Вернуть деньги?", kk: "Ақшаны қайтарайық па?", en: "Refund this payment?" },
+  askInvoice: (phone: string) => ({
+    ru: `Выставить счёт в Kaspi на номер ${phone}?`,
+    kk: `${phone} нөміріне Kaspi шотын жіберейік пе?`,
+    en: `Send a Kaspi invoice to ${phone}?`,
+  }),
+  invoice: (phone: string) => ({
+    ru: `Счёт создан и скоро появится в приложении Kaspi на номере ${phone}.`,
+    kk: `Шот жасалды, жақында ${phone} нөміріндегі Kaspi қосымшасында көрінеді.`,
+    en: `The invoice is created and will soon appear in the Kaspi app of ${phone}.`,
+  }),
+};
+
 /** What clients are told about payments. */
 export const paymentWords = {
   status: (payment: Sum & { status: keyof typeof STATUSES }, language: Language) =>
     `${billed(payment, language)}: ${STATUSES[payment.status][language]}.`,
-  askLink: (sum: Sum, language: Language) =>
-    `${{ ru: "Прислать ссылку на оплату?", kk: "Төлем сілтемесін жіберейік пе?", en: "Send a payment link?" }[language]}\n${billed(sum, language)}`,
-  link: (sum: Sum, url: string, language: Language) =>
-    `${billed(sum, language)}\n${{ ru: "Ссылка на оплату", kk: "Төлем сілтемесі", en: "Pay here" }[language]}: ${url}`,
+  askLink: (sum: Sum, language: Language) => `${LINES.askLink[language]}\n${billed(sum, language)}`,
+  link: (sum: Sum, url: string, language: Language) => `${billed(sum, language)}\n${LINES.link[language]}: ${url}`,
   askInvoice: (sum: Sum, phone: string, language: Language) =>
-    ({
-      ru: `Выставить счёт в Kaspi на номер ${phone}?\n${billed(sum, language)}`,
-      kk: `${phone} нөміріне Kaspi шотын жіберейік пе?\n${billed(sum, language)}`,
-      en: `Send a Kaspi invoice to ${phone}?\n${billed(sum, language)}`,
-    })[language],
+    `${LINES.askInvoice(phone)[language]}\n${billed(sum, language)}`,
   invoice: (sum: Sum, phone: string, language: Language) =>
-    ({
-      ru: `${billed(sum, language)}\nСчёт создан и скоро появится в приложении Kaspi на номере ${phone}.`,
-      kk: `${billed(sum, language)}\nШот жасалды, жақында ${phone} нөміріндегі Kaspi қосымшасында көрінеді.`,
-      en: `${billed(sum, language)}\nThe invoice is created and will soon appear in the Kaspi app of ${phone}.`,
-    })[language],
-  askRefund: (sum: Sum, language: Language) =>
-    `${{ ru: "Вернуть деньги?", kk: "Ақшаны қайтарайық па?", en: "Refund this payment?" }[language]}\n${billed(sum, language)}`,
+    `${billed(sum, language)}\n${LINES.invoice(phone)[language]}`,
+  askRefund: (sum: Sum, language: Language) => `${LINES.askRefund[language]}\n${billed(sum, language)}`,
+
   refusals: {
     kaspi_client_not_found: {
       ru: "На этом номере нет Kaspi. Нужен номер, к которому привязан ваш Kaspi.",

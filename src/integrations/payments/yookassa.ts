@@ -1,9 +1,10 @@
 import { serviceFault, TemporaryFailure } from "../../functions/failures.ts";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import type { Network } from "../../net/network.ts";
-import { askService, isRefusal, passingFault } from "../service-request.ts";
+import { askService, failureOf, urlUnder } from "../service-request.ts";
 import { type Bill, type Fetched, notConnected, type Provider, type Status } from "./port.ts";
 import type { YookassaSettings } from "./settings.ts";
+import { clipped } from "./words.ts";
 
 const MAX_DESCRIPTION_CHARS = 128;
 
@@ -23,24 +24,28 @@ interface Payment {
 }
 
 const money = (amount: number): Money => ({ value: amount.toFixed(2), currency: "RUB" });
-const short = (text: string) => [...text].slice(0, MAX_DESCRIPTION_CHARS).join("");
+const short = (text: string) => clipped(text, MAX_DESCRIPTION_CHARS);
+
+function statusOf(status: Payment["status"], paid: number, refunded: number): Status {
+  if (status === "canceled") return "cancelled";
+  // Money that is only held is not ours yet.
+  if (status !== "succeeded") return "pending";
+  if (refunded === 0) return "paid";
+  return refunded < paid ? "partly_refunded" : "refunded";
+}
 
 function toFetched({ id, status, amount, refunded_amount, test, metadata, confirmation }: Payment): Fetched {
   const paid = Number(amount.value);
   const refunded = Number(refunded_amount?.value ?? 0);
-  // Money that is only held is not ours yet.
-  let state: Status = status === "canceled" ? "cancelled" : "pending";
-  if (status === "succeeded") state = refunded === 0 ? "paid" : refunded < paid ? "partly_refunded" : "refunded";
-  const url = confirmation?.confirmation_url;
   return {
     id,
     reference: metadata?.reference,
-    status: state,
+    status: statusOf(status, paid, refunded),
     amount: paid,
     currency: amount.currency,
     refunded,
     isTest: test,
-    url,
+    url: confirmation?.confirmation_url,
   };
 }
 
@@ -56,7 +61,7 @@ export function yookassa(settings: YookassaSettings, network: Network): Provider
     if (!shopId || !secretKey) throw notConnected("YooKassa needs shopId and secretKey");
     const answer = await askService(network, {
       method: post ? "POST" : "GET",
-      url: settings.baseUrl.replace(/\/$/, "") + path,
+      url: urlUnder(settings.baseUrl, path),
       headers: { authorization, ...(post && { "idempotence-key": post.key }) },
       json: post?.json,
       signal,
@@ -66,7 +71,7 @@ export function yookassa(settings: YookassaSettings, network: Network): Provider
     if (status === 202 && isObject(body))
       throw new TemporaryFailure(detail, { refused: false, retryAfterMs: Number(body.retry_after) || undefined });
     if (status === 401 || status === 403) throw notConnected(`YooKassa refused shopId or secretKey. ${detail}`);
-    throw isRefusal(answer) ? serviceFault("payment_refused", detail) : passingFault(answer);
+    throw failureOf(answer, "payment_refused");
   }
 
   function receiptFor({ email, phone }: Bill, items: Bill["items"]) {

@@ -14,7 +14,7 @@ const runPythonFunction = (limits: Limits) =>
   defineFunction({
     name: "run_python",
     description:
-      "Runs Python for exact calculations; print the answer. " +
+      "Runs Python. Use it for exact calculations; print the answer. " +
       "Modules: math, json, re, datetime. No classes, files, network or clock.",
     examples: ["Выполни код на Python", "Python кодын орында", "Run this Python code"],
     effect: "read",

@@ -78,7 +78,7 @@ export function findRow(sheet: Spreadsheet, settings: FindSettings): BotFunction
   const { tab, by, show, phoneColumn } = settings;
   return defineFunction({
     name: settings.function,
-    description: `Ищет в таблице «${tab}» по столбцу «${by}» и возвращает: ${show.join(", ")}.`,
+    description: `Ищет в таблице «${tab}» по столбцу «${by}» и возвращает: ${show.join(", ")}. Вызывай, когда клиент об этом спрашивает.`,
     effect: "read",
     parameters: z.object({ value: z.string().trim().min(1).max(200).describe(by) }),
     timeoutSeconds: 20,

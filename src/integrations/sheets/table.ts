@@ -1,5 +1,5 @@
 import { foldLetters } from "../../language/names-letters.ts";
-import { misconfigured } from "../google/sign-in.ts";
+import { misconfigured } from "../google/settings.ts";
 import type { Spreadsheet } from "../google/spreadsheet.ts";
 
 const HEADER_WITHIN_ROWS = 20;

@@ -1,8 +1,7 @@
 import { Refusal } from "../../functions/failures.ts";
 import type { CallContext } from "../../functions/function.ts";
-import { localTime } from "../../language/clock.ts";
 import { matchNames } from "../../language/names.ts";
-import { addDays, minutesOf } from "../../language/when/calendar.ts";
+import { addDays, minutesOf, todayIn } from "../../language/when/calendar.ts";
 import { resolveWhen } from "../../language/when/index.ts";
 import type { Cell } from "../google/grid.ts";
 import { dateIn, dayIn, nearestDate, timeIn } from "../google/labels.ts";
@@ -35,31 +34,27 @@ function onlyOne<T>(found: T[], part: keyof Target, labelOf: (item: T) => string
 function named(said: string, cells: Cell[], context: CallContext): Cell[] {
   const exact = cells.filter(({ text }) => isSameText(text, said));
   if (exact.length > 0) return exact;
-  const today = localTime(context.now.getTime(), context.timezone).date;
+  const today = todayIn(context);
   const day = resolveWhen(said, context);
   if (day.date && !day.time) return cells.filter((cell) => dateIn(cell, today) === day.date);
   const { time } = resolveWhen(`${addDays(today, 1)} ${said}`, context);
   if (time) return cells.filter((cell) => timeIn(cell)?.from === minutesOf(time));
-  return matchNames(
-    said,
-    cells.filter((cell) => !timeIn(cell)),
-    (cell) => cell.text,
-  );
+  const others = cells.filter((cell) => !timeIn(cell));
+  return matchNames(said, others, (cell) => cell.text);
 }
 
-const firstNamed = (said: string, lines: Cell[][], context: CallContext) =>
-  lines
-    .map((line) =>
-      named(
-        said,
-        line.filter((cell) => !cell.covered),
-        context,
-      ),
-    )
-    .find((found) => found.length > 0) ?? [];
+/** What a label names in the first of these lines that has it. */
+function firstNamed(said: string, lines: Cell[][], context: CallContext): Cell[] {
+  for (const line of lines) {
+    const shown = line.filter((cell) => !cell.covered);
+    const found = named(said, shown, context);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
 
 async function tabsNamed(said: string | undefined, sheet: Spreadsheet, { tabs }: CellSettings, context: CallContext) {
-  const today = localTime(context.now.getTime(), context.timezone).date;
+  const today = todayIn(context);
   const isDay = (title: string) => !/копия|copy/i.test(title) && nearestDate(dayIn(title), today);
   const allowed = tabs.length > 0 ? tabs : (await sheet.titles(context.signal)).filter(isDay);
   if (said === undefined) return allowed;

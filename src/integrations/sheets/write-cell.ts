@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { defineFunction } from "../../functions/define-function.ts";
-import { Refusal } from "../../functions/failures.ts";
+import { mayHaveActed, Refusal } from "../../functions/failures.ts";
 import type { BotFunction, CallContext } from "../../functions/function.ts";
-import { LONGEST_REQUEST_MS, mayHaveActed } from "../google/api.ts";
+import { LONGEST_REQUEST_MS } from "../google/api.ts";
 import { type Cell, oneLine } from "../google/grid.ts";
 import type { Spreadsheet } from "../google/spreadsheet.ts";
 import type { CellSettings } from "./settings.ts";
@@ -13,6 +13,8 @@ const HOLDS = "_sheet_cells";
 // Too short for a phone, and with no leading zero to lose.
 const AMOUNT = /^-?(0|[1-9]\d{0,8})([.,]\d{1,2})?$/;
 const WRITTEN = { written: true };
+const ASK_WRITE = { ru: "Записать?", kk: "Жазайын ба?", en: "Write this down?" };
+const WROTE = { ru: "Записал", kk: "Жазып қойдым", en: "Written" };
 
 interface Hold {
   key: string;
@@ -44,7 +46,7 @@ export function writeCell(sheet: Spreadsheet, settings: CellSettings): BotFuncti
 
   return defineFunction({
     name: settings.function,
-    description: "Записывает значение в ячейку таблицы. Называй ячейку словами, по подписям строки и столбца.",
+    description: "Записывает значение в ячейку таблицы. Вызывай с подписями строки и столбца, названными словами.",
     parameters: z.object({
       target_cell: z.object({
         tab: label(`Лист: ${settings.tabs.join(", ") || "день, словами клиента"}`).optional(),
@@ -83,9 +85,7 @@ export function writeCell(sheet: Spreadsheet, settings: CellSettings): BotFuncti
         return { done: true, result: WRITTEN };
       return held && held.until > context.now.getTime() ? undefined : { done: false };
     },
-    question: ({ target_cell, value }, language) =>
-      `${{ ru: "Записать?", kk: "Жазайын ба?", en: "Write this down?" }[language]}\n${show(target_cell)}: ${oneLine(value)}`,
-    reply: ({ target_cell }, _result, language) =>
-      `${{ ru: "Записал", kk: "Жазып қойдым", en: "Written" }[language]}: ${show(target_cell)}.`,
+    question: ({ target_cell, value }, language) => `${ASK_WRITE[language]}\n${show(target_cell)}: ${oneLine(value)}`,
+    reply: ({ target_cell }, _result, language) => `${WROTE[language]}: ${show(target_cell)}.`,
   });
 }

@@ -87,7 +87,8 @@ const pauseReminders = defineFunction({
   description: "Stops follow-up messages. Call it when the client will write later or asks not to be disturbed.",
   examples: [
     "напишу позже",
-    "я подумаю и вернусь",
+    "я подумаю",
+    "пока не знаю",
     "не пишите мне пока",
     "не беспокойте меня",
     "кейін жазамын",
@@ -111,11 +112,13 @@ const endDialog = defineFunction({
   description: "Ends the dialog. Call it when the client says goodbye and needs nothing more.",
   examples: [
     "до свидания",
+    "пока",
     "спасибо, это всё",
     "больше вопросов нет",
     "сау болыңыз",
     "рахмет, басқа сұрағым жоқ",
     "goodbye",
+    "bye",
     "thanks, that's all",
   ],
   question: (_request, language) => words.askEnd[language],

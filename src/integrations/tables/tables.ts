@@ -27,6 +27,7 @@ export interface Table {
 }
 
 const filled = (cells: string[]) => cells.filter(Boolean).length;
+/** Digits with no letters. A year may head a column, so it is not a value. */
 const isValue = (cell: string) => /^\P{L}*\d\P{L}*$/u.test(cell) && !/^(19|20)\d\d$/.test(cell);
 const isWords = (cells: string[]) => filled(cells) > 1 && !cells.some(isValue);
 

@@ -7,6 +7,7 @@ import readSheets from "read-excel-file/node";
 
 const MAX_UNPACKED_MB = 200;
 const BATCH_ROWS = 200;
+/** An opening `sheet`, `col` or `Relationship` tag, or that of a hidden `row`, with any namespace. */
 const TAGS = /<(\w+:)?(sheet|col|Relationship|row(?=[^>]*\shidden=.[1t]))\s("[^"]*"|[^">])*>/g;
 
 export interface Parsed {

@@ -19,7 +19,7 @@ const PARTICLES = new Set(
 );
 const GRAMMAR = new Set(
   words(`что как какой какая какие какое какую каких каком какого где когда сколько кто почему чем есть не нет будет был все еще уже или если
-    могу можете қандай қалай қайда қашан қанша бар үшін келеді what how where when which who why much have has be not`).map(
+    могу можете қандай қалай қайда қашан қанша бар үшін келеді what how where when which who why much have has be not all`).map(
     (word) => termOf(word).word,
   ),
 );

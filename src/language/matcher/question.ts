@@ -3,6 +3,7 @@ import { isOneTypoApart, type Term, termOf } from "./lexicon.ts";
 
 // Signs that change a question count as words: «в $» is not «в €».
 const WORD = /\p{L}+|\d+|[\p{Sc}%+#]|\p{Regional_Indicator}{2}/gu;
+/** Greetings and lead-ins of several words: «добрый день», «хочу узнать», "could you tell me". */
 const PREAMBLE =
   /(?<!\p{L})(добр(ый|ое|ого) (день|дня|вечера?|утр[оа])|good (morning|afternoon|evening)|қайырлы \p{L}+|thank you|((хочу|хотела? бы|хотелось бы|можно) (узнать|уточнить|спросить))|не подскажете|(меня )?интересует|(can|could) you tell me|i (want|would like) to know)(?!\p{L})/gu;
 // Only a greeting makes courtesies of these: «сколько стоит день» asks about a day.
@@ -34,6 +35,7 @@ const REWORDINGS: [RegExp, string][] = [
 ];
 
 const NOUN_ENDING = /^(|[аяыиеоуюь]|[оеиы]й|[ая]я|[оеыи]е|ов|[ая](м|х|ми)|[ое]м|e?s|[ыи]?н[ыи]з)$/;
+/** Pairs of letters that are written for one another, each in alphabetical order. */
 const SOUND_ALIKE = /^(ао|еи|иы|ея|зс|дт|бп|вф|гк|шщ|жш|ъь)$/;
 const SHORTEST_MISTYPED = 6;
 

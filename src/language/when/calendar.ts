@@ -27,6 +27,9 @@ export function minutesOf(time: string): number {
   return hour * 60 + minute;
 }
 
+/** The date on a zone's wall clock. */
+export const todayIn = ({ now, timezone }: { now: Date; timezone: string }) => localTime(now.getTime(), timezone).date;
+
 /** How far a zone's clock is ahead of UTC at an instant, in minutes. */
 export function offsetAt(at: number, timezone: string): number {
   const { date, time } = localTime(at, timezone);

@@ -7,6 +7,8 @@ const RECENT_DAYS = 60;
 /** The same across New Year: by mid-January, «25 декабря» is the coming one. */
 const RECENT_DAYS_OF_OTHER_YEAR = 7;
 
+const DIRECTIONS: Record<string, Outlook["direction"]> = { last: -1, next: 1, coming: 1 };
+
 /** Where a day is looked for from. */
 export interface Outlook {
   today: string;
@@ -56,7 +58,7 @@ const inWeek = (today: string, weeks: number, weekday: number) =>
 
 function byWeekday({ weekday, which }: Facts["weekdays"][number], outlook: Outlook): string {
   const { today } = outlook;
-  const direction = which === "last" ? -1 : which === "next" || which === "coming" ? 1 : outlook.direction;
+  const direction = DIRECTIONS[which ?? ""] ?? outlook.direction;
   const thisWeek = inWeek(today, 0, weekday);
   const otherWeek = inWeek(today, direction, weekday);
   const daysTo = (date: string) => daysBetween(today, date) * direction;

@@ -4,6 +4,7 @@ import { type Token, tokenize } from "./tokens.ts";
 
 const MAX_MESSAGE_CHARS = 4000;
 const GREETING = /^(добр(ый|ое|ого|ой)|қайырлы|кайырлы|good)$/i;
+/** A number before one of these counts something, and a number after one of the next names something. */
 const COUNTED =
   /^(чел|гост|персон|мест|взросл|дет|шт|руб|тенге|адам|кісі|киси|орын|people|person|guest|adult|seat|of$)/i;
 const NUMBERED = /^([№#]|номер|заказ|стол$|кабинет|тапсырыс|order|number|room)/i;

@@ -1,5 +1,5 @@
 import { localTime } from "../clock.ts";
-import { DAY_MINUTES, instantOf, MINUTE_MS, minutesOf, showTime } from "./calendar.ts";
+import { DAY_MINUTES, dateOf, instantOf, MINUTE_MS, minutesOf, partsOf, showTime } from "./calendar.ts";
 import { resolveDay } from "./day.ts";
 import { agreed, Doubt, type UnclearWhen } from "./doubt.ts";
 import { type Facts, readFacts } from "./grammar.ts";
@@ -84,6 +84,13 @@ function resolveLine(line: string, options: WhenOptions): When {
   }
 }
 
+/** The moment that an ISO time with a zone names. */
+function instantIn(text: string): number | undefined {
+  const instant = INSTANT.test(text) ? Date.parse(text) : undefined;
+  // `Date.parse` would roll 31 February over into March.
+  return instant && dateOf(...partsOf(text.slice(0, 10))) ? instant : undefined;
+}
+
 /** As "2027-01-16 14:00", or the date alone. `resolveWhen` reads it back. */
 export const showWhen = ({ date, time }: ResolvedWhen) => (time ? `${date} ${time}` : date);
 
@@ -95,11 +102,8 @@ export const showWhen = ({ date, time }: ResolvedWhen) => (time ? `${date} ${tim
  */
 export function resolveWhen(phrase: string, options: WhenOptions): When {
   if (phrase.length > MAX_PHRASE_CHARS) return new Doubt("not_understood").answer;
-  const instant = INSTANT.test(phrase.trim()) ? Date.parse(phrase.trim()) : Number.NaN;
-  // `Date.parse` would roll 31 February over into March.
-  if (instant && new Date(phrase.trim().slice(0, 10)).toISOString().startsWith(phrase.trim().slice(0, 10))) {
-    return resolveLine(showWhen(localTime(instant, options.timezone)), options);
-  }
+  const instant = instantIn(phrase.trim());
+  if (instant) return resolveLine(showWhen(localTime(instant, options.timezone)), options);
 
   const tokens = tokenize(phrase);
   if (tokens.some(({ meaning }) => meaning === undefined)) return new Doubt("not_understood").answer;

@@ -1,3 +1,4 @@
+import { readFacts } from "./grammar.ts";
 import type { Token } from "./tokens.ts";
 
 const MAX_READINGS = 8;
@@ -50,10 +51,14 @@ function joinNumerals(tokens: Token[]): string[] {
   return meanings;
 }
 
+function scriptOf(tokens: Token[]): Script {
+  if (tokens.some(({ text }) => /[а-я]/i.test(text))) return "cyrillic";
+  return tokens.some(({ text }) => /[a-z]/i.test(text)) ? "latin" : "figures";
+}
+
 /** The lines for the grammar: one for each way of reading the phrase's numbers. */
 export function readings(tokens: Token[]): string[] {
-  const has = (letters: RegExp) => tokens.some(({ text }) => letters.test(text));
-  const script = has(/[а-я]/i) ? "cyrillic" : has(/[a-z]/i) ? "latin" : "figures";
+  const script = scriptOf(tokens);
   const meanings = joinNumerals(tokens.filter(({ meaning }) => meaning));
   let lines = [""];
   for (const [index, meaning] of meanings.entries()) {
@@ -62,3 +67,6 @@ export function readings(tokens: Token[]): string[] {
   }
   return lines.map((line) => line.trim());
 }
+
+/** What the first way of reading the numbers states, for a caller that has no use for the others. */
+export const likeliestFacts = (tokens: Token[]) => readFacts(readings(tokens)[0] ?? "");

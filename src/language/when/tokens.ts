@@ -1,4 +1,4 @@
-import { distance } from "fastest-levenshtein";
+import { isOneTypoApart } from "../matcher/lexicon.ts";
 import { foldLetters } from "../names-letters.ts";
 import { ENGLISH, KAZAKH, NOT_TYPOS, RUSSIAN } from "./vocabulary.ts";
 
@@ -11,8 +11,23 @@ export interface Token {
 }
 
 const SHORTEST_WITH_TYPO = 5;
-const PIECE =
-  /\d{4}-\d\d-\d\d(?:t(?=\d))?|\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?|(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock|a second|a \p{L}{3,6}day\b)|\p{L}+(?:['’]s)?|(?<=\d\s*)[-–—+](?=\s*\d)|(?<=(?:в|на|at) \d\d?),(?= \d\d?(?![\d:.]| ?\p{L}{3}))|(?<=\s)-(?=\d)|[@№#]/giu;
+const PIECES = [
+  // An ISO date, with the T before its time.
+  /\d{4}-\d\d-\d\d(?:t(?=\d))?/u,
+  // Figures, with an ending if they have one: «14:30», «15-го», "3rd", «5-те».
+  /\d+(?:[:./,-]\d+)*(?:-?(?:st|nd|rd|th|о?го|о?е|о?му|[ыо]?й)(?!\p{L})|-\p{L}+)?/u,
+  // English that is one word to the grammar: "p.m", "o'clock", "a second", "a Friday".
+  /(?<!\p{L})(?:[ap]\.\s?m\b|o['’ ]?clock|a second|a \p{L}{3,6}day\b)/u,
+  // A word.
+  /\p{L}+(?:['’]s)?/u,
+  // Signs that put numbers in doubt: «14 – 16», «в 3, 4», « -5».
+  /(?<=\d\s*)[-–—+](?=\s*\d)/u,
+  /(?<=(?:в|на|at) \d\d?),(?= \d\d?(?![\d:.]| ?\p{L}{3}))/u,
+  /(?<=\s)-(?=\d)/u,
+  // "@ 5" is a time, and «№ 5» is not.
+  /[@№#]/u,
+];
+const PIECE = new RegExp(PIECES.map(({ source }) => source).join("|"), "giu");
 
 // A Kazakh word may carry a possessive («20-сы», the 20th) and then a case.
 const KAZAKH_ENDING =
@@ -51,17 +66,12 @@ function inflected(word: string): string | undefined {
   return undefined;
 }
 
-const isSwap = (a: string, b: string) =>
-  [...a].some((letter, index) => a.slice(0, index) + a[index + 1] + letter + a.slice(index + 2) === b);
-
 /** One slip from known words that all mean the same. Short numerals are too alike to be guessed at. */
 function corrected(word: string): string | undefined {
   if (word.length < SHORTEST_WITH_TYPO || NOT_TYPOS.test(word)) return undefined;
   const meanings = new Set<string>();
   for (const [known, meaning] of words) {
-    if (known.length < SHORTEST_WITH_TYPO || Math.abs(known.length - word.length) > 1) continue;
-    const gap = distance(word, known);
-    if (gap === 1 || (gap === 2 && isSwap(word, known))) meanings.add(meaning);
+    if (known.length >= SHORTEST_WITH_TYPO && isOneTypoApart(word, known)) meanings.add(meaning);
   }
   const [meaning, other] = meanings;
   return other !== undefined || (/^\d/.test(meaning ?? "") && word.length < 8) ? undefined : meaning;

@@ -8,7 +8,6 @@ import { silentFor, withUsage } from "../transport.ts";
 import { digestPrefix, toPrompt } from "./prompt.ts";
 import { SdkReply } from "./reply.ts";
 
-/** What any provider of the AI SDK gives. It is spelt out here so that these types need no SDK installed. */
 /** Aborts its signal once `heard` has not been called for this long. */
 function watchSilence(seconds: number): { signal: AbortSignal; heard(): void; stop(): void } {
   const controller = new AbortController();
@@ -17,6 +16,7 @@ function watchSilence(seconds: number): { signal: AbortSignal; heard(): void; st
   return { signal: controller.signal, heard: () => void timer.refresh(), stop: () => clearTimeout(timer) };
 }
 
+/** What any provider of the AI SDK gives. It is spelt out here so that these types need no SDK installed. */
 export interface AiSdkLanguageModel {
   readonly specificationVersion: string;
   readonly provider: string;

@@ -8,6 +8,7 @@ import type {
 } from "@ai-sdk/provider";
 import { checkEnding, failureInReply } from "../failures.ts";
 import type { ModelReply, ModelUsage } from "../port.ts";
+import { NO_USAGE } from "../port.ts";
 import type { SdkCarry } from "./prompt.ts";
 
 type SdkUsage = LanguageModelV3Usage | LanguageModelV2Usage;
@@ -31,19 +32,23 @@ function readEnding(reason: LanguageModelV3FinishReason | string): string | unde
   return reason.unified === "other" ? reason.raw : reason.unified;
 }
 
+function textOf(part: { type: string; delta?: string; text?: string }): string {
+  return part.delta ?? part.text ?? "";
+}
+
 /** Puts a reply together from the parts of a stream, or from those of a whole result. */
 export class SdkReply {
   text = "";
   readonly #calls: LanguageModelV3ToolCall[] = [];
   readonly #reasoning = new Map<string | number, SdkCarry["reasoning"][number]>();
-  #usage: ModelUsage = { input: 0, cached: 0, output: 0 };
+  #usage = NO_USAGE;
   #ending?: string;
 
   add(part: LanguageModelV3StreamPart | LanguageModelV3Content): void {
     switch (part.type) {
       case "text":
       case "text-delta":
-        this.text += "delta" in part ? part.delta : part.text;
+        this.text += textOf(part);
         break;
       case "reasoning":
       case "reasoning-start":
@@ -51,7 +56,7 @@ export class SdkReply {
       case "reasoning-end": {
         const key = "id" in part ? part.id : this.#reasoning.size;
         const known = this.#reasoning.get(key);
-        const text = (known?.text ?? "") + ("delta" in part ? part.delta : "text" in part ? part.text : "");
+        const text = (known?.text ?? "") + textOf(part);
         const providerOptions = part.providerMetadata ?? known?.providerOptions;
         this.#reasoning.set(key, { type: "reasoning", text, providerOptions });
         break;

@@ -17,8 +17,11 @@ import { CONSTRAINTS, inWords, requiredSetsInWords, withNotes } from "../schema/
 const KEPT_FORMATS = ["date", "date-time", "time"];
 
 const choicesOf = (schema: Schema) => ("const" in schema ? [schema.const] : listOf(schema.enum));
-const typeOfValue = (value: unknown) =>
-  Array.isArray(value) ? "array" : Number.isInteger(value) ? "integer" : typeof value;
+
+function typeOfValue(value: unknown): string {
+  if (Array.isArray(value)) return "array";
+  return Number.isInteger(value) ? "integer" : typeof value;
+}
 
 /** The types other than null that a schema states or implies. */
 function impliedTypes(schema: Schema): string[] {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import type { Network } from "../../net/network.ts";
+import { type AccessToken, TokenKeeper } from "../../net/token-keeper.ts";
 import type { Endpoint } from "../endpoint.ts";
 import { httpFailure } from "../failures.ts";
 import { ModelError } from "../port.ts";
@@ -13,20 +14,10 @@ const LIFETIME_MS = 30 * 60_000;
 const REFRESH_EARLY_MS = 60_000;
 const LONGEST_WAIT_SECONDS = 10;
 
-interface Token {
-  value: string;
-  expiresAt: number;
-}
-
-interface Account {
-  token?: Token;
-  refresh?: Promise<Token>;
-}
-
 // Bots that share a key share its token, since Sber limits how often one may be asked for.
-const accounts = new LRUCache<string, Account>({ max: 1000 });
+const accounts = new LRUCache<string, TokenKeeper<AccessToken>>({ max: 1000 });
 
-async function requestToken(endpoint: Endpoint, network: Network): Promise<Token> {
+async function requestToken(endpoint: Endpoint, network: Network): Promise<AccessToken> {
   const response = await post(network, {
     url: endpoint.authUrl || AUTH_URL,
     headers: {
@@ -52,22 +43,18 @@ async function requestToken(endpoint: Endpoint, network: Network): Promise<Token
   if (typeof value !== "string") throw new ModelError("unavailable", "GigaChat gave no access token; check authUrl");
   const expiry = Number(body.expires_at ?? body.exp) || Date.now() + LIFETIME_MS;
   // The specification shows both seconds and milliseconds.
-  return { value, expiresAt: expiry < 1e12 ? expiry * 1000 : expiry };
+  const expiresAt = expiry < 1e12 ? expiry * 1000 : expiry;
+  return { value, renewAt: expiresAt - REFRESH_EARLY_MS };
 }
 
 /** Gives a live access token. Pass one that the API has refused to get another. */
 export function tokenSource(endpoint: Endpoint, network: Network): (refused?: string) => Promise<string> {
   const key = [endpoint.authUrl, endpoint.scope ?? PERSONAL_SCOPE, endpoint.apiKey].join(" ");
-  const account = accounts.get(key) ?? {};
-  accounts.set(key, account);
+  const tokens = accounts.get(key) ?? new TokenKeeper();
+  accounts.set(key, tokens);
 
   return async (refused) => {
-    if (account.token?.value === refused) account.token = undefined;
-    if (account.token && Date.now() < account.token.expiresAt - REFRESH_EARLY_MS) return account.token.value;
-    account.refresh ??= requestToken(endpoint, network).finally(() => {
-      account.refresh = undefined;
-    });
-    account.token = await account.refresh;
-    return account.token.value;
+    if (refused) tokens.discard(refused);
+    return (await tokens.get(() => requestToken(endpoint, network))).value;
   };
 }

@@ -1,4 +1,5 @@
 import { termsOf } from "../../language/matcher/index.ts";
+import { isAmong } from "../../language/matcher/lexicon.ts";
 import { findPhone } from "../../language/phone.ts";
 import { findWhen } from "../../language/when/index.ts";
 import { isIdentifier } from "./numbers.ts";
@@ -13,10 +14,13 @@ export const SURE = {
   newTopic: 0.6,
   /** The same, when any words would do as the answer. */
   beyondDoubt: 0.85,
+  /** To be taken as a goodbye, which no button will check. */
+  parting: 0.5,
 };
 
 /** Functions that score within this share of the best are offered as a choice. */
 const TOO_CLOSE = 0.95;
+/** «№ 15», or digits too many for a count and too few for a phone. */
 const NUMBERED_THING = /[№#] ?\d|(?<!\d)\d{5,9}(?!\d)/;
 /** A message with a phone, a number like «№ 15» or a time is this much more likely for a function that needs one. */
 const TAKES_THE_VALUE = 1.25;
@@ -31,17 +35,25 @@ function needsValueIn(text: string): (skill: Skill) => boolean {
   return needs(({ kind }) => kind === "when" && findWhen(text) !== undefined);
 }
 
+/** Whether a message has all the words of one example, and is no question. «Напиши стих» is not «напишу позже». */
+function saysExampleOf({ tool }: Skill, text: string): boolean {
+  const said = termsOf(text);
+  return !text.includes("?") && tool.examples.some((example) => termsOf(example).every((term) => isAmong(term, said)));
+}
+
 /** The functions that a message may be asking for: none, one, or several that fit equally. */
 export function candidatesFor(text: string, { matcher }: Skills, least = SURE.request): Skill[] {
   const needsValue = needsValueIn(text);
   const matches = matcher
     .rank(text)
+    .filter(({ value, score }) => !value.isParting || (score >= SURE.parting && saysExampleOf(value, text)))
     .map(({ value, score }) => ({ value, score: needsValue(value) ? score * TAKES_THE_VALUE : score }))
     .sort((a, b) => b.score - a.score);
   const best = matches[0]?.score ?? 0;
   return best < least ? [] : matches.filter(({ score }) => score >= best * TOO_CLOSE).map(({ value }) => value);
 }
 
+/** A message that opens with «хочу», «можно» or "I need", or ends with «керек». */
 const WISH =
   /^(?:(?:я|i) )?(?:хочу|можно|хотела? бы|мне (?:нуж|надо)|нуж|need|want|would like)|(?<!\p{L})керек[.!]?$/iu;
 

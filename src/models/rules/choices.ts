@@ -13,6 +13,9 @@ const ORDINALS = [
   /^(пят(ый|ая|ое|ую)|бесінші|fifth)/,
 ];
 
+/** «shipped — отправлен» or "shipped (sent)", as the code and its words. */
+const EXPLAINED_CODE = /([\w-]+)(?: [—–=-] | \()([^,;.()]+)/g;
+
 /** Something that the client may pick. */
 export interface Choice<T = unknown> {
   label: string;
@@ -22,7 +25,7 @@ export interface Choice<T = unknown> {
 /** The choices that a schema lists. A title, or «code — words» in the description, names each for the client. */
 export function choicesOf({ choices, schema }: Slot): Choice[] {
   const branches = [schema.oneOf, schema.anyOf].flat().filter(isObject);
-  const explained = [...String(schema.description ?? "").matchAll(/([\w-]+)(?: [—–=-] | \()([^,;.()]+)/g)];
+  const explained = [...String(schema.description ?? "").matchAll(EXPLAINED_CODE)];
   return choices.map((value) => {
     const title = branches.find((branch) => branch.const === value)?.title;
     return { value, label: String(title ?? explained.find(([, code]) => code === value)?.[2]?.trim() ?? value) };

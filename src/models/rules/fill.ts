@@ -134,9 +134,9 @@ function fillList(text: string, skill: Skill): Values | undefined {
 export function fillFromRequest(text: string, skill: Skill): Values {
   const values = fillSlots(text, skill, requiredFirst(skill.slots));
   const list = fillList(text, skill);
-  return list
-    ? { ...Object.fromEntries(Object.entries(values).filter(([path]) => !FIRST_ITEM.test(path))), ...list }
-    : values;
+  if (!list) return values;
+  const besideList = Object.entries(values).filter(([path]) => !FIRST_ITEM.test(path));
+  return { ...Object.fromEntries(besideList), ...list };
 }
 
 /** The values in an answer to a question. It may also give those that have not been asked for yet. */

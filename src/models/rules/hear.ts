@@ -44,13 +44,18 @@ function remembered(skill: Skill, { done, last, setAside }: Context): Values {
   if (setAside?.task.skill === skill) return setAside.task.values;
   const task = taskOf(last);
   if (task?.skill === skill && last?.kind !== "report") return task.values;
-  const followsRead = last?.kind === "report" && task?.skill !== skill && task?.skill.tool.effect === "read";
-  const looked = followsRead ? skill.slots.filter(({ kind }) => OUTLASTS_A_READ.includes(kind)) : [];
+  const values: Values = {};
+  if (last?.kind === "report" && last.task.skill !== skill && last.task.skill.tool.effect === "read") {
+    for (const { path, name, kind } of skill.slots) {
+      const lookedAt = last.task.values[name];
+      if (OUTLASTS_A_READ.includes(kind) && lookedAt !== undefined) values[path] = lookedAt;
+    }
+  }
   const lasting = skill.slots.filter(
     (slot) => slot.required && /\b(id|number)$/.test(spaced(slot.name)) && isIdentifier(slot),
   );
-  const seen = looked.map(({ path, name }) => [path, task?.values[name]]).filter(([, value]) => value !== undefined);
-  return Object.assign(Object.fromEntries(seen), ...[...done, task?.values].map((source) => valuesIn(source, lasting)));
+  for (const source of [...done, task?.values]) Object.assign(values, valuesIn(source, lasting));
+  return values;
 }
 
 function begin(skill: Skill, text: string, context: Context): Step {
@@ -154,7 +159,7 @@ export function hear(text: string, context: Context): Step {
   const candidates = wished ? [wished] : candidatesFor(withoutProhibitions(text), skills);
   // «А заказ 12346?» fits several functions, and means the one that was just used.
   const goesOn =
-    candidates.length === 0 || (candidates.length > 1 && candidates.some((s) => s === taskOf(last)?.skill));
+    candidates.length === 0 || (candidates.length > 1 && candidates.some((skill) => skill === taskOf(last)?.skill));
   return (
     (candidates.length === 0 ? takeUpOffer(text, context) : undefined) ??
     smallTalk(text, last) ??

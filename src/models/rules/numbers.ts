@@ -36,6 +36,7 @@ function numbersIn(utterance: Utterance): Found[] {
     const before = utterance.text.slice(previous?.tokens[0]?.start, token.end);
     const digits = token.text.match(NUMBER)?.[1];
     const inWords = NUMBER_WORDS.findIndex((spellings) => spellings.includes(token.lower)) + 1;
+    // «12 000» is one number.
     if (previous && /^\d{1,3}(\s\d{3})+$/.test(before)) {
       previous.value = Number(before.replace(/\s/g, ""));
       previous.tokens.push(token);
@@ -80,9 +81,8 @@ export function takeNumbers(utterance: Utterance, slots: readonly Slot[], inFree
   const values: Values = {};
   const unused = new Set(numbersIn(utterance));
   for (const needsCue of [true, false]) {
-    for (const slot of slots.filter(
-      ({ path, required }) => !(path in values) && (needsCue || required || !inFreeText),
-    )) {
+    const open = slots.filter(({ path, required }) => !(path in values) && (needsCue || required || !inFreeText));
+    for (const slot of open) {
       const isMeant = (number: Found) =>
         needsCue ? isCued(utterance, number, slot) : !isSomethingElse(utterance, number, slot);
       // The only number for the only slot is passed on even if it is out of range, so that the client is told.

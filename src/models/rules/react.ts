@@ -44,18 +44,20 @@ function slotNamed(names: string[], slots: readonly Slot[]): Slot | undefined {
   return slots.find(({ path }) => names.some((name) => path === name || path.startsWith(`${name}.`)));
 }
 
+/** The last telling word of a slot's path: "order" for "order_id". */
+function subjectOf({ path }: Slot): string {
+  const words = spaced(path)
+    .replace(/ (id|name|number)$/, "")
+    .split(" ");
+  return words.at(-1) ?? "";
+}
+
 /** The slot that a code such as "product_not_found", or a key such as "products", speaks of. */
 function slotHinted(hint: string, slots: readonly Slot[]): Slot | undefined {
-  const subjectOf = ({ path }: Slot) =>
-    spaced(path)
-      .replace(/ (id|name|number)$/, "")
-      .split(" ")
-      .at(-1);
-  const byName = slots.find((slot) =>
-    spaced(hint)
-      .split(" ")
-      .some((word) => word.replace(/s$/, "") === subjectOf(slot)),
-  );
+  const hinted = spaced(hint)
+    .split(" ")
+    .map((word) => word.replace(/s$/, ""));
+  const byName = slots.find((slot) => hinted.includes(subjectOf(slot)));
   return byName ?? (/slot|time|date/.test(hint) ? slots.find(({ kind }) => kind === "when") : undefined);
 }
 
@@ -85,14 +87,11 @@ function askAgain(task: Task, failure: Failure): Step | undefined {
   if (!slot) return undefined;
 
   const choices = offered.slice(0, MAX_CHOICES).map((item) => choiceFrom(item, slot));
-  const isUnclearTime = slot.kind === "when" && remark === "didNotFit";
-  const excuse = isUnclearTime ? (offered.length > 0 ? "ambiguous" : "timeDidNotFit") : remark;
-  const needsNoExcuse = !(slot.path in task.values) && typeof remark === "string";
-  return ask(
-    task,
-    { slot, choices: choices.length > 0 ? choices : choicesOf(slot) },
-    needsNoExcuse ? undefined : excuse,
-  );
+  const asked = { slot, choices: choices.length > 0 ? choices : choicesOf(slot) };
+  // A value that was never given needs no excuse, unless the function has words of its own.
+  if (!(slot.path in task.values) && typeof remark === "string") return ask(task, asked);
+  if (slot.kind !== "when" || remark !== "didNotFit") return ask(task, asked, remark);
+  return ask(task, asked, offered.length > 0 ? "ambiguous" : "timeDidNotFit");
 }
 
 /** Puts the task off for the function that its guard names. */

@@ -1,11 +1,10 @@
 import type { ModelReply, ModelRequest } from "../port.ts";
+import { NO_USAGE } from "../port.ts";
 import { nextStep } from "./replay.ts";
 import { skillsOf } from "./skills.ts";
 import { toArguments } from "./slots.ts";
 import { withDates } from "./when.ts";
 import { wordStep } from "./wording.ts";
-
-const usage = { input: 0, cached: 0, output: 0 };
 
 export function replyTo({ messages, tools, language }: ModelRequest): ModelReply {
   const skills = skillsOf(tools);
@@ -13,7 +12,7 @@ export function replyTo({ messages, tools, language }: ModelRequest): ModelReply
   const tasks = (step.kind === "several" ? step.steps : [step]).flatMap((each) =>
     each.kind === "call" ? each.task : [],
   );
-  if (tasks.length === 0) return { text: wordStep(step, skills, language), calls: [], usage };
+  if (tasks.length === 0) return { text: wordStep(step, skills, language), calls: [], usage: NO_USAGE };
 
   const message = messages.findLast((each) => each.role === "user")?.text ?? "";
   const calls = tasks.map(({ skill, values }) => ({
@@ -21,5 +20,5 @@ export function replyTo({ messages, tools, language }: ModelRequest): ModelReply
     arguments: toArguments(withDates(values, skill.slots, message)),
   }));
   // The turn is told when a call only clears the way for another, so that its receipt does not end the turn.
-  return { text: "", calls, usage, carry: tasks[0]?.before && { goesOn: true } };
+  return { text: "", calls, usage: NO_USAGE, carry: tasks[0]?.before && { goesOn: true } };
 }

@@ -2,8 +2,10 @@ import { isGrammar, leavesGap, Matcher, termsOf } from "../../language/matcher/i
 import { isAmong, type Term } from "../../language/matcher/lexicon.ts";
 import { synonymsOf } from "../../language/matcher/synonyms.ts";
 import type { ToolSpec } from "../port.ts";
+import { cachedBy } from "../request.ts";
 import { firstSentence, type Slot, slotsOf, spaced } from "./slots.ts";
 
+const PARTINGS = ["pause_reminders", "end_dialog"];
 const VERB_ENDING = /(ть|ти|те|ся|сь|[еиаяую]т|шь)$/;
 
 /** A function as this model sees it. */
@@ -14,6 +16,8 @@ export interface Skill {
   wording: Term[];
   /** The words of its name and of what it does. */
   subject: Term[];
+  /** It only winds a dialog down. Nobody comes to a bot for it, and it runs with no button. */
+  isParting: boolean;
 }
 
 export interface Skills {
@@ -45,6 +49,7 @@ function skillOf(tool: ToolSpec): Skill {
     tool,
     slots,
     subject,
+    isParting: PARTINGS.includes(tool.name),
     wording: [...wording, ...new Set(wording.flatMap(synonymsOf))],
   };
 }
@@ -56,14 +61,7 @@ function phrasesOf({ name, description, examples }: ToolSpec): string[] {
   return [spaced(name).replace(/^get /, ""), firstSentence(description), wish, ...examples];
 }
 
-const known = new WeakMap<readonly ToolSpec[], Skills>();
-
-export function skillsOf(tools: readonly ToolSpec[]): Skills {
-  let skills = known.get(tools);
-  if (!skills) {
-    const all = tools.map(skillOf);
-    skills = { all, matcher: new Matcher(all.map((skill) => ({ value: skill, phrases: phrasesOf(skill.tool) }))) };
-    known.set(tools, skills);
-  }
-  return skills;
-}
+export const skillsOf = cachedBy((tools: readonly ToolSpec[]): Skills => {
+  const all = tools.map(skillOf);
+  return { all, matcher: new Matcher(all.map((skill) => ({ value: skill, phrases: phrasesOf(skill.tool) }))) };
+});

@@ -3,14 +3,15 @@ import { type Term, termOf } from "../../language/matcher/lexicon.ts";
 import { splitSentences } from "../../language/sentences.ts";
 import { contentWords } from "../../language/words.ts";
 import { isObject } from "../../net/json.ts";
-
-type Schema = Record<string, unknown>;
+import { lookUp } from "../schema/inline.ts";
+import type { Schema } from "../schema/nodes.ts";
 
 const MAX_DEPTH = 4;
 
 /**
  * How a value is found in a message. Of the kinds of text, `name` is the client's, `person` is somebody whom they ask
- * for, `query` and `note` take a whole message, `code` is one word with digits or of a `pattern`, and `text` is any other thing named.
+ * for, `query` and `note` take a whole message, `code` is one word with digits or of a `pattern`, and `text` is any
+ * other thing named.
  */
 export type SlotKind =
   "choice" | "number" | "boolean" | "phone" | "email" | "when" | "name" | "person" | "query" | "note" | "code" | "text";
@@ -53,7 +54,7 @@ export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text
 
 export const firstSentence = (text: string) => (splitSentences(text)[0] ?? "").trim().replace(/[.!]$/, "");
 
-function choicesOf(schema: Schema): unknown[] {
+function listedValues(schema: Schema): unknown[] {
   if (Array.isArray(schema.enum)) return schema.enum.filter((choice) => choice !== null);
   const branches = [schema.oneOf, schema.anyOf].flat().filter(isObject);
   return [schema, ...branches].flatMap((branch) => branch.const ?? []);
@@ -62,25 +63,25 @@ function choicesOf(schema: Schema): unknown[] {
 function kindOf(name: string, schema: Schema): SlotKind {
   const types = [schema.type].flat();
   if (types.includes("boolean")) return "boolean";
-  if (choicesOf(schema).length > 0) return "choice";
+  if (listedValues(schema).length > 0) return "choice";
   if (types.includes("integer") || types.includes("number")) return "number";
   if (schema.format === "phone" || schema.format === "email" || schema.format === "when") return schema.format;
   if (schema.format === "date") return "when";
+  // A pattern admits several words if it has a space, `\s` or `.*` in it.
   const isOneWord = typeof schema.pattern === "string" && !/ |\\s|[^\\]\.[*+{]/.test(schema.pattern);
   return KIND_BY_NAME.find(([, pattern]) => pattern.test(spaced(name)))?.[0] ?? (isOneWord ? "code" : "text");
 }
 
 /** Follows a reference, and takes the first real branch of a nullable or combined schema. */
-function plain(schema: Schema, root: Schema): Schema {
-  const steps = typeof schema.$ref === "string" ? schema.$ref.split("/").slice(1) : undefined;
-  const target = steps?.reduce<unknown>((node, step) => (isObject(node) ? node[step] : undefined), root);
+function resolved(schema: Schema, root: Schema): Schema {
+  const target = typeof schema.$ref === "string" ? lookUp(root, schema.$ref) : undefined;
   const branches = [target, schema.allOf, schema.anyOf, schema.oneOf].flat().filter(isObject);
   return { ...branches.find((branch) => branch.type !== "null" && !("const" in branch)), ...schema };
 }
 
 function collect(given: Schema, root: Schema, path: string[], required: boolean): Slot[] {
   if (path.length > MAX_DEPTH) return [];
-  const schema = plain(given, root);
+  const schema = resolved(given, root);
   if (isObject(schema.properties) || path.length === 0) {
     const needed = [schema.required].flat();
     return Object.entries(schema.properties ?? {}).flatMap(([name, child]) =>
@@ -105,7 +106,7 @@ function collect(given: Schema, root: Schema, path: string[], required: boolean)
       schema,
       label,
       cues,
-      choices: choicesOf(schema),
+      choices: listedValues(schema),
     },
   ];
 }
@@ -122,7 +123,8 @@ export function toArguments(values: Values): Record<string, unknown> {
     let node = args;
     for (const [index, step] of steps.entries()) {
       const next = steps[index + 1];
-      if (!Object.hasOwn(node, step)) node[step] = next === undefined ? value : next === "0" ? [] : {};
+      const container = next === "0" ? [] : {};
+      if (!Object.hasOwn(node, step)) node[step] = next === undefined ? value : container;
       node = node[step] as Record<string, unknown>;
     }
   }

@@ -36,6 +36,7 @@ export const isThanks = (text: string) =>
 export const isGreeting = (text: string) =>
   /^\/(start|help)\b/.test(text) || (words(text).length > 0 && words(text).every(isCourtesy));
 
+/** «не надо отменять», «отменять не надо», «не отменяйте», "don't cancel". One of the groups holds the verb. */
 const PROHIBITION =
   /(?<!\p{L})(?:не (?:надо|нужно|хочу|буду|стоит) (\p{L}+т[ьи](?:ся)?)|(\p{L}+т[ьи](?:ся)?) не (?:надо|нужно|хочу|буду)|не (\p{L}+(?:йте|ите|[ая]й|[ая]ть))|(?:don.?t|do not) (?:want to )?(?!like|need|want)(\p{L}+))(?!\p{L})/giu;
 

@@ -1,13 +1,14 @@
-import { readFacts } from "../../language/when/grammar.ts";
 import { findWhen, resolveWhen } from "../../language/when/index.ts";
-import { readings } from "../../language/when/readings.ts";
+import { likeliestFacts } from "../../language/when/readings.ts";
 import { tokenize } from "../../language/when/tokens.ts";
 import type { Slot, Values } from "./slots.ts";
 import { Utterance } from "./utterance.ts";
 
 const MAX_PHRASE_WORDS = 12;
+/** What opens a client's message in the history: "[Mon 2027-01-11 09:00]". */
 const CLOCK = /^\[\w+ (\d{4}-\d\d-\d\d) (\d\d:\d\d)\]/;
 
+/** The time that is being left, in «со среды на …», "from Monday to …" or Kazakh «сәрсенбіден …». */
 const FORMER = /(?<!\p{L})(?:с|со|from) (.+?) (?:на|to) (?=\S)|^(.+?\S(?:[дт][ае]н|н[ае]н)) (?=\S)/iu;
 
 function takePhrase(utterance: Utterance, phrase: string | undefined): string | undefined {
@@ -29,7 +30,7 @@ export function takeFormerWhen(utterance: Utterance): string | undefined {
 }
 
 function states(phrase: string): { day: boolean; time: boolean } {
-  const { dates, weekdays, offsets, periods, clocks, parts } = readFacts(readings(tokenize(phrase))[0] ?? "");
+  const { dates, weekdays, offsets, periods, clocks, parts } = likeliestFacts(tokenize(phrase));
   return { day: [dates, weekdays, offsets, periods].flat().length > 0, time: clocks.length + parts.length > 0 };
 }
 

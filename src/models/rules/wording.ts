@@ -9,8 +9,7 @@ import { capitalised, firstSentence, type SlotKind, spaced } from "./slots.ts";
 import type { Remark, Step } from "./step.ts";
 
 const MAX_ABILITIES = 12;
-/** The platform's functions that nobody comes to a bot for. */
-const NOT_A_SERVICE = ["pause_reminders", "end_dialog"];
+
 const QUESTION_BY_KIND: Partial<Record<SlotKind, Line>> = { name: "askName", phone: "askPhone", when: "askWhen" };
 
 const wordRemark = (remark: Remark, language: Language) =>
@@ -37,7 +36,7 @@ function abilityOf({ tool }: Skill, language: Language): string {
 function wordHelp(remark: Line, { all }: Skills, language: Language): string[] {
   const opening = `${lines[remark][language]} ${lines.noAi[language]}`;
   const abilities = all
-    .filter(({ tool }) => !NOT_A_SERVICE.includes(tool.name))
+    .filter(({ isParting }) => !isParting)
     .slice(0, MAX_ABILITIES)
     .map((skill) => abilityOf(skill, language));
   if (abilities.length === 0) return [opening];

@@ -17,7 +17,8 @@ export function merge(first: Schema, second: Schema): Schema {
   return merged;
 }
 
-function lookUp(root: Schema, reference: string): unknown {
+/** What a `$ref` points to within its own schema. */
+export function lookUp(root: Schema, reference: string): unknown {
   if (!/^#(\/|$)/.test(reference)) return undefined;
   const steps = reference.split("/").slice(1);
   return steps

@@ -115,7 +115,7 @@ describe.each([
       service.pay();
       await notify();
       expect([await facts(), await statuses()]).toEqual([[], ["disputed"]]);
-      expect((await client.journal()).needsHuman.detail).toContain("cancelled or changed");
+      expect((await client.journal()).needsHuman.detail).toContain("заказ отменили или изменили");
     },
   );
 
@@ -129,7 +129,10 @@ describe.each([
     await replyAsOperator(bot.runtime, bot.bot, client.dialogId, { by: "max:1", text: "Здравствуйте" });
     await later(61_000);
     expect(await listAlerts(bot.bot)).toMatchObject([
-      { kind: "payment_problem", text: expect.stringMatching(/max:501.*Заказ 17, 1500.*cancelled or changed/s) },
+      {
+        kind: "payment_problem",
+        text: expect.stringMatching(/max:501.*Заказ 17, 1500.*не засчитан: заказ отменили или изменили/s),
+      },
     ]);
   });
 

@@ -3,8 +3,9 @@ import type { Cell, Tab } from "../../google/grid.ts";
 import { type DayLabel, dateIn, dayIn, nearestDate } from "../../google/labels.ts";
 import { marksIn } from "../../google/marks.ts";
 import { type Heading, periodIn, readHeadings } from "./headers.ts";
+import type { Reading, Slot } from "./layout.ts";
 import { findTimeAxis, type TimeRun } from "./time-axis.ts";
-import { hasText, isFree, namesNobody, type Reading, type Slot, saysClosed, saysDayOff } from "./words.ts";
+import { hasText, isFree, namesNobody, saysClosed, saysDayOff } from "./words.ts";
 
 const firstRow = ({ times }: TimeRun) => times[0]?.row ?? 0;
 const lastRow = ({ times }: TimeRun) => times.at(-1)?.row ?? 0;
@@ -63,8 +64,8 @@ function slotsOf(run: TimeRun, headings: Heading[], rows: Cell[][], tab: string,
   const hasFields = headings.some(({ field }) => field === "client");
   const places = new Map<string, number>();
 
-  return headings.flatMap(({ date, name, service, field, closed, dated }, index) => {
-    const isForClients = hasFields ? field === "client" : !field && (hasNames ? name : dated || index === 0 || date);
+  return headings.flatMap(({ date, name, service, field, closed }, index) => {
+    const isForClients = hasFields ? field === "client" : !field && (!hasNames || name);
     if (!date || !isForClients) return [];
     const column = run.column + 1 + index;
     const owner = name ?? (isPersonTab ? tab : "");

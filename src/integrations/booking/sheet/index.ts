@@ -9,12 +9,14 @@ import { daysFrom } from "../availability.ts";
 import type { Booking, Schedule } from "../port.ts";
 import { RecentReads } from "../recent-reads.ts";
 import type { BookingSettings, SheetSettings } from "../settings.ts";
+import { namesOf } from "../settings.ts";
 import { hasRoom, spanOf } from "../spans.ts";
 import { journalLayout } from "./journal-layout.ts";
+import type { Slot } from "./layout.ts";
+import { remarksOn } from "./remarks.ts";
 import { slotLayout } from "./slot-layout.ts";
-import { asTable, unreadDate } from "./table-slots.ts";
 import { titlesFor } from "./titles.ts";
-import { isSpareTab, type Slot } from "./words.ts";
+import { isSpareTab } from "./words.ts";
 
 const holds = ({ cell }: Slot, booking?: Booking) => booking !== undefined && marksIn(cell.text).includes(booking.mark);
 
@@ -25,15 +27,16 @@ export function sheetSchedule(settings: BookingSettings, store: SheetSettings, h
   const recent = new RecentReads<{ slots: Slot[]; open: string[] }>(host.now);
   const today = () => localTime(host.now(), host.document.timezone).date;
 
-  function minutesOf(service = ""): number {
-    const known = matchNames(service, settings.services, ({ name, aliases }) => [name, ...aliases]);
+  function serviceMinutes(service = ""): number {
+    const known = matchNames(service, settings.services, namesOf);
     const possible = known.length > 0 ? known : settings.services;
+    if (possible.length === 0) return settings.visitMinutes;
     // In doubt the longest, so that a visit is never booked over.
-    return Math.max(...possible.map(({ minutes }) => minutes), possible.length > 0 ? 0 : settings.visitMinutes);
+    return Math.max(...possible.map(({ minutes }) => minutes));
   }
 
   const slotsIn = (tabs: Tab[]) => {
-    const reading = { today: today(), fillMeansBusy: store.fillMeansBusy, minutesOf };
+    const reading = { today: today(), fillMeansBusy: store.fillMeansBusy, serviceMinutes };
     return tabs.flatMap((tab) => layout.slots(tab, reading));
   };
 
@@ -88,25 +91,9 @@ export function sheetSchedule(settings: BookingSettings, store: SheetSettings, h
       return layout.lanes(freeing(slots, replacing), open);
     },
     async remarks(dates) {
-      return (await read(dates)).flatMap((tab) => {
-        const table = asTable(tab);
-        const unread = table && unreadDate(table, today());
-        const slots = slotsIn([tab]);
-        const remarks: [unknown, string][] = [
-          [unread, `не читается дата в ячейке ${unread}, проверьте её`],
-          [store.journal && !table, "нет заголовков «Дата», «Время» и «Клиент», лист пропущен"],
-          [
-            settings.staff.length > 1 && table && !table.fields.includes("staff"),
-            "нет столбца «Мастер» или «Сотрудник», поэтому не видно, к кому запись",
-          ],
-          [!store.journal && slots.length === 0, "не найдены даты и время, лист пропущен"],
-          [
-            !store.journal && table && !slots.some(({ free }) => free),
-            "нет свободных строк; если это журнал, включите «Это журнал»",
-          ],
-        ];
-        return remarks.flatMap(([applies, remark]) => (applies ? `Лист «${tab.title}»: ${remark}.` : []));
-      });
+      return (await read(dates)).flatMap((tab) =>
+        remarksOn(tab, slotsIn([tab]), { journal: store.journal, people: settings.staff.length, today: today() }),
+      );
     },
     outside: {
       idempotent: false,

@@ -1,11 +1,12 @@
 import { matchNames } from "../../../language/names.ts";
 import { showTime } from "../../../language/when/calendar.ts";
 import { showMark } from "../../google/marks.ts";
-import { misconfigured } from "../../google/sign-in.ts";
+import { misconfigured } from "../../google/settings.ts";
 import type { CellValue, Spreadsheet } from "../../google/spreadsheet.ts";
 import { workingLanes } from "../hours.ts";
 import type { Booking } from "../port.ts";
 import type { BookingSettings } from "../settings.ts";
+import { namesOf } from "../settings.ts";
 import { spanOf, without } from "../spans.ts";
 import { entryText } from "../wording.ts";
 import type { Layout } from "./layout.ts";
@@ -42,7 +43,7 @@ export function journalLayout(sheet: Spreadsheet, settings: BookingSettings): La
   const people = [...settings.staff, ...settings.tables.map(({ name }) => ({ name, aliases: [] }))];
   /** A row that names nobody who is known takes the time from everybody. */
   function concerns(written: string, name: string): boolean {
-    const named = matchNames(written, people, (person) => [person.name, ...person.aliases]);
+    const named = matchNames(written, people, namesOf);
     return named.length === 0 || named.some((person) => person.name === name);
   }
 

@@ -1,6 +1,26 @@
-import type { Tab } from "../../google/grid.ts";
-import type { Booking, Lane } from "../port.ts";
-import type { Reading, Slot } from "./words.ts";
+import type { Cell, Tab } from "../../google/grid.ts";
+import type { Booking, Lane, Span } from "../port.ts";
+
+/** One stretch of one person's time in a sheet. */
+export interface Slot extends Span {
+  tab: string;
+  date: string;
+  name: string;
+  place: number;
+  service?: string;
+  free: boolean;
+  /** Where the client is written. */
+  cell: Cell;
+  /** Its other cells that the bot fills in and clears. */
+  details: Partial<Record<"phone" | "service" | "price" | "status", Cell>>;
+}
+
+export interface Reading {
+  today: string;
+  fillMeansBusy: boolean;
+  /** How long a service takes, for a row that gives only its start. */
+  serviceMinutes(service?: string): number;
+}
 
 /** One of the two ways to keep a schedule in a sheet: free time is written out, or only bookings are. */
 export interface Layout {

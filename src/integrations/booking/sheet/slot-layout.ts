@@ -5,14 +5,15 @@ import type { Lane } from "../port.ts";
 import { joined, overlaps, spanOf, without } from "../spans.ts";
 import { entryText } from "../wording.ts";
 import { gridSlots } from "./grid-slots.ts";
-import type { Layout } from "./layout.ts";
+import type { Layout, Slot } from "./layout.ts";
 import { asTable, rowSlots } from "./table-slots.ts";
-import type { Slot } from "./words.ts";
 
 function grouped(slots: Slot[], keyOf: (slot: Slot) => string): [Slot, ...Slot[]][] {
   const groups = new Map<string, [Slot, ...Slot[]]>();
   for (const slot of slots) {
-    if (!groups.get(keyOf(slot))?.push(slot)) groups.set(keyOf(slot), [slot]);
+    const group = groups.get(keyOf(slot));
+    if (group) group.push(slot);
+    else groups.set(keyOf(slot), [slot]);
   }
   return [...groups.values()];
 }

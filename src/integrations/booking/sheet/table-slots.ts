@@ -2,17 +2,8 @@ import { DAY_MINUTES } from "../../../language/when/calendar.ts";
 import { addressOf, type Cell, type Tab } from "../../google/grid.ts";
 import { dateIn, dayIn, nearestDate, timeIn } from "../../google/labels.ts";
 import { marksIn } from "../../google/marks.ts";
-import {
-  type Field,
-  fieldOf,
-  hasText,
-  isFree,
-  type Reading,
-  type Slot,
-  saysCancelled,
-  saysDayOff,
-  saysFree,
-} from "./words.ts";
+import type { Reading, Slot } from "./layout.ts";
+import { type Field, fieldOf, hasText, isFree, saysCancelled, saysDayOff, saysFree } from "./words.ts";
 
 const HEADER_WITHIN_ROWS = 10;
 /** What the bot writes on cancelling: as the status, or before the client when there is no such column. */
@@ -70,11 +61,14 @@ export function unreadDate(table: Table, today: string): string | undefined {
   return cell && addressOf(cell);
 }
 
-/** «90», «90 мин», «1,5 ч», «1 ч 30 мин», «1:30». A bare number under ten is hours. */
+/** Hours, and any minutes after them: «1,5 ч», «1 ч 30 мин», «1:30». A bare fraction or number under ten is hours too. */
+const HOURS = /^(\d+(?:[.,]\d+)?)(?::|\s*[чh]\p{L}*\.?\s*|(?<=^\d|[.,]\d+)$)(\d+)?/iu;
+
+/** A length in hours, or else in minutes: «90», «90 мин». Zero when the text gives none. */
 function minutesIn(text = ""): number {
-  const [, hours = "0", minutes = "0"] =
-    /^(\d+(?:[.,]\d+)?)(?::|\s*[чh]\p{L}*\.?\s*|(?<=^\d|[.,]\d+)$)(\d+)?/iu.exec(text) ?? /^()(\d+)/.exec(text) ?? [];
-  return Math.round(Number(hours.replace(",", ".")) * 60) + Number(minutes);
+  const [, hours, minutes = "0"] = HOURS.exec(text) ?? [];
+  if (hours) return Math.round(Number(hours.replace(",", ".")) * 60) + Number(minutes);
+  return Number(/^\d+/.exec(text)?.[0] ?? 0);
 }
 
 function spanIn({ at }: Row, reading: Reading) {
@@ -84,7 +78,7 @@ function spanIn({ at }: Row, reading: Reading) {
   const to = start.to ?? end?.from ?? (stated ? start.from + stated : undefined);
   return {
     from: start.from,
-    to: to ?? start.from + reading.minutesOf(at("service")?.text),
+    to: to ?? start.from + reading.serviceMinutes(at("service")?.text),
     isStated: to !== undefined,
   };
 }

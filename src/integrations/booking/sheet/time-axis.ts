@@ -19,6 +19,7 @@ function holdsTimes(cells: Cell[]): boolean {
 
 function runsIn(rows: Cell[][], column: number, isDated: boolean[], takesBare: boolean): TimeRun[] {
   const cells = rows.flatMap((row) => row[column] ?? []);
+  // «15.03» is a date. Only «.05» and «.10» could as well be minutes.
   const isDottedDate = ({ text }: Cell) => /^\d\d?\.(0[1-46-9]|1[12])$/.test(text);
   const labels = cells.map((cell) =>
     cell.covered || isDottedDate(cell) || isBare(cell) !== takesBare ? undefined : timeIn(cell),

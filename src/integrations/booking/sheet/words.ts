@@ -1,6 +1,5 @@
 import { foldLetters } from "../../../language/names-letters.ts";
 import type { Cell } from "../../google/grid.ts";
-import type { Span } from "../port.ts";
 
 const FIELDS = {
   date: /^(дата|день|число|кун|куни|date|day)( записи| визита| приема)?$/,
@@ -53,25 +52,4 @@ export const namesNobody = (title: string) => NAMES_NOBODY.test(plain(title));
 export function isFree(cell: Cell, fillMeansBusy: boolean): boolean {
   if (cell.formula || cell.covered || cell.hidden) return false;
   return cell.text ? saysFree(cell.text) : !(fillMeansBusy && cell.filled);
-}
-
-/** One stretch of one person's time in a sheet. */
-export interface Slot extends Span {
-  tab: string;
-  date: string;
-  name: string;
-  place: number;
-  service?: string;
-  free: boolean;
-  /** Where the client is written. */
-  cell: Cell;
-  /** Its other cells that the bot fills in and clears. */
-  details: Partial<Record<"phone" | "service" | "price" | "status", Cell>>;
-}
-
-export interface Reading {
-  today: string;
-  fillMeansBusy: boolean;
-  /** How long a service takes, for a row that gives only its start. */
-  minutesOf(service?: string): number;
 }
