@@ -7,10 +7,14 @@ import { isAddress, referencesIn, type ServiceField, serviceFields, withValues }
 /** What an integration's schema says of a field, if it describes it. */
 export type FieldMarks = (path: Path) => { secret: boolean; fileOnly: boolean; described: boolean };
 
+// "Bearer abc": the scheme stays in the document.
 const AUTH_SCHEME = /^((?:Bearer|Basic|Token|Api-Key|OAuth) +)?(.+)$/is;
+// "://user:password@"
 const URL_PASSWORD = /(:\/\/[^/@:]*:)([^/@]+)(?=@)/;
+// "?name=value" or "&name=value"
 const QUERY_VALUE = /([?&]([^=&]+)=)([^&#]+)/g;
 
+/** A name for a field's secret, after its function or service and its key, like MAX_TOKEN. */
 function nameFor(document: Written, { path }: ServiceField): string {
   const entry = path[0] === "functions" && Array.isArray(document.functions) && document.functions[Number(path[1])];
   const owner = isObject(entry) ? entry.name : path.findLast((key, i) => i < 2 && typeof key === "string");

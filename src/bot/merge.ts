@@ -31,8 +31,9 @@ function split(values: unknown[]): Map<string, unknown>[] | undefined {
 
 export function differences(before: unknown, after: unknown, path: string[] = []): Difference[] {
   if (isDeepStrictEqual(before, after)) return [];
+  // A whole function or integration that came or went is one difference, not one for each of its keys.
   const isWhole = path.length > 1 && (before === undefined || after === undefined);
-  const [old, now] = (!isWhole && split([before, after])) || [];
+  const [old, now] = isWhole ? [] : (split([before, after]) ?? []);
   if (!old || !now) return [{ path, before, after }];
   const keys = [...new Set([...now.keys(), ...old.keys()])];
   return keys.flatMap((key) => differences(old.get(key), now.get(key), [...path, key]));
@@ -48,7 +49,8 @@ export function merge(base: Written, ours: Written, theirs: Written): { merged: 
   function mergeValue(was: unknown, mine: unknown, other: unknown, path: string[]): unknown {
     if (isDeepStrictEqual(was, mine)) return other;
     if (isDeepStrictEqual(was, other) || isDeepStrictEqual(mine, other)) return mine;
-    const [old, kept, incoming] = (mine !== undefined && other !== undefined && split([was, mine, other])) || [];
+    const isRemoved = mine === undefined || other === undefined;
+    const [old, kept, incoming] = isRemoved ? [] : (split([was, mine, other]) ?? []);
     if (!old || !kept || !incoming) {
       conflicts.push({ path, before: mine, after: other });
       return mine;

@@ -10,6 +10,8 @@ const SAFE_LINK = /^(https?:\/\/|mailto:|tel:)/i;
 const MAX_LINK_CHARS = 1000;
 const MAX_NESTED_TAGS = 6;
 const SIMPLE_TAGS = { strong: "b", em: "i", del: "s" };
+// «2*3*4» is arithmetic, and «~500~600» is a range.
+const NUMBER_BETWEEN_MARKS = /^([*~])[\d\s.,]+\1$/;
 
 export const escapeHtml = (text: string) =>
   text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
@@ -63,8 +65,7 @@ function spansOf(anyToken: Token): Span[] {
     case "strong":
     case "em":
     case "del":
-      // «2*3*4» is arithmetic, and «~500~600» is a range.
-      return /^([*~])[\d\s.,]+\1$/.test(token.raw)
+      return NUMBER_BETWEEN_MARKS.test(token.raw)
         ? plain(token.raw)
         : wrap(SIMPLE_TAGS[token.type], inline(token.tokens));
     case "heading":

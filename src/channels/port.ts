@@ -3,7 +3,7 @@ import type { Attachment, Button, Contact } from "../journal/events.ts";
 /** Where a message goes. Ids are strings, because messengers' integers outgrow a double. */
 export type Address = { user: string; chat?: string } | { user?: undefined; chat: string };
 
-export interface Sender {
+export interface Person {
   id: string;
   name?: string;
 }
@@ -20,7 +20,7 @@ interface UpdateBase {
   /** The same for a redelivery of this update, and for no other update of the bot. */
   key: string;
   at: number;
-  from: Sender;
+  from: Person;
   chat?: string;
   inGroup: boolean;
 }

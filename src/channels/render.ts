@@ -1,6 +1,7 @@
 import { escapeHtml, parseMarkdown, type Span } from "./markdown.ts";
 import type { Part } from "./port.ts";
 
+// Most replies have no such sign, and are spared the parser.
 const MAY_BE_MARKDOWN = /[*_`#[\\|~]|^\s*[->+]/m;
 const BREAKS = ["\n\n", "\n", ". ", " "];
 
@@ -30,7 +31,9 @@ function pack(spans: Span[], maxLength: number, encode: (text: string) => string
       const fits = rest.length <= room && encode(rest).length <= room;
       // Better to begin the next message than to cut a word at the very end of this one.
       const isNearlyFull = current !== "" && room < maxLength / 20;
-      const piece = fits ? rest : isNearlyFull ? "" : longestStart(rest, room, encode);
+      let piece = rest;
+      if (!fits) piece = isNearlyFull ? "" : longestStart(rest, room, encode);
+      // The tags alone fill a message, so the text goes without them.
       if (!piece && !current) span.tags = [];
       messages.push(piece ? current + wrapped(span, encode(piece)) : current);
       rest = rest.slice(piece.length);

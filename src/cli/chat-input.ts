@@ -1,6 +1,6 @@
 import type { Attachment, Button } from "../journal/events.ts";
 import { normalizePhone } from "../language/phone.ts";
-import { type Phrase, phrases } from "../language/phrases.ts";
+import { phrases } from "../language/phrases.ts";
 import { words } from "../language/words.ts";
 import type { SandboxClient } from "../runtime/sandbox.ts";
 
@@ -11,12 +11,14 @@ const HOW_TO_SHARE = "To share a number, type it like this: /contact +7 916 123-
 
 const plain = (text: string) => words(text).join(" ");
 
-/** The button that a line names by its number or its label. «Да» and «нет» work in any language. */
+/** «Да» and «нет» work in any language. */
+function spellingsOf(label: string): string[] {
+  const translations: string[][] = [Object.values(phrases.yes), Object.values(phrases.no)];
+  return translations.find((all) => all.includes(label)) ?? [label];
+}
+
+/** The button that a line names by its number or its label. */
 function buttonNamed(line: string, buttons: readonly Button[]): Button | undefined {
-  const spellingsOf = (label: string) =>
-    (["yes", "no"] satisfies Phrase[]).map((key) => Object.values(phrases[key])).find((all) => all.includes(label)) ?? [
-      label,
-    ];
   return buttons.find(({ label }, index) => [`${index + 1}`, ...spellingsOf(label)].map(plain).includes(plain(line)));
 }
 

@@ -1,15 +1,13 @@
 import { stripVTControlCharacters } from "node:util";
 import type { LocalMessage } from "../channels/local.ts";
+import { withoutMarkup } from "../channels/markdown.ts";
 import type { Button, JournalEvent } from "../journal/events.ts";
 import { forDisplay } from "../journal/masking.ts";
 import type { SandboxClient } from "../runtime/sandbox.ts";
 
-const ENTITIES: Record<string, string> = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
-
 const said = (who: string, text: string) => `${who}: ${text.replaceAll("\n", `\n${" ".repeat(who.length + 2)}`)}`;
 
-const plainText = ({ text, html }: LocalMessage) =>
-  html ? text.replace(/<[^>]+>/g, "").replace(/&\w+;/g, (entity) => ENTITIES[entity] ?? entity) : text;
+const plainText = ({ text, html }: LocalMessage) => (html ? withoutMarkup(text) : text);
 
 function linesOf(event: JournalEvent): string[] {
   const shown = forDisplay(event);

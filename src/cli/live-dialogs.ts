@@ -7,24 +7,18 @@ import { subjectOf } from "../evals/subject.ts";
 import { openTrial } from "../evals/trial.ts";
 import { readBotFolder } from "../runtime/bots/bot-folder.ts";
 import { dialogIdOf } from "../runtime/dialogs/dialog-id.ts";
-import type { Database } from "../store/database.ts";
 import { readJournal } from "../store/journals.ts";
-import { type StoreOptions, visitDatabase } from "../store/open.ts";
+import { type StoreOptions, withDatabase } from "../store/open.ts";
 import { reserveOutput } from "./output.ts";
 
 const NO_LABELS =
   "Live dialogs have no labels. Here task completion is the share that needed no person, call accuracy the share\n" +
   "of calls that were done, and argument accuracy the share that passed validation.";
 
-async function reading<T>(store: StoreOptions, read: (db: Database) => Promise<T>): Promise<T> {
-  const db = await visitDatabase(store);
-  return read(db).finally(() => db.close());
-}
-
 export async function saveCaseCommand(folder: string, client: string, store: StoreOptions): Promise<void> {
   const print = reserveOutput();
   const { id } = await readBotFolder(folder);
-  const journal = await reading(store, (db) => readJournal(db, dialogIdOf(id, client), Date.now));
+  const journal = await withDatabase(store, (db) => readJournal(db, dialogIdOf(id, client), Date.now));
   if (!journal.last) throw new UserError(`The bot "${id}" has no dialog with ${client}. Check the client and --data.`);
   print(caseFromJournal(journal));
 }
@@ -34,7 +28,7 @@ export async function armsCommand(folder: string, { json, ...store }: StoreOptio
   const source = await readBotFolder(folder);
   const sandbox = await openTrial(subjectOf(source, { needsModels: false }), { stubs: {}, records: [] });
   await sandbox.close();
-  const arms = await reading(store, (db) => armMetrics(db, sandbox.bot));
+  const arms = await withDatabase(store, (db) => armMetrics(db, sandbox.bot));
   if (json) return print(JSON.stringify(arms, null, 2));
   if (arms.length === 0) return print("No dialog has been in a split yet. Set one up under experiment in bot.yaml.");
   print(`${textTable(figuresTable(arms.map((arm) => ({ ...arm, title: arm.arm }))))}\n\n${NO_LABELS}`);

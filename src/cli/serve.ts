@@ -1,8 +1,10 @@
 import { resolve } from "node:path";
 import type { Command } from "commander";
 import type { ServeOptions } from "../server/serve.ts";
-import { addConsoleCommands } from "./console.ts";
 import { databaseFlag, dataFlag, flag, wholeNumber } from "./options.ts";
+
+/** The flag may be repeated, and each may hold several items. */
+const addToList = (list: string, earlier: string[] = []) => [...earlier, ...list.split(/[\s,]+/).filter(Boolean)];
 
 export function addServeCommands(program: Command): void {
   program
@@ -19,7 +21,7 @@ export function addServeCommands(program: Command): void {
       flag(
         "--allow-address <list>",
         "private hosts or ranges that console URLs may reach, like crm.lan,10.0.0.0/8",
-      ).argParser((list, earlier: string[] = []) => [...earlier, ...list.split(/[\s,]+/).filter(Boolean)]),
+      ).argParser(addToList),
     )
     .addOption(
       flag("--log-level <level>", "how much to log")
@@ -35,5 +37,4 @@ export function addServeCommands(program: Command): void {
         console.log(`To create the owner's account, open this one-time link: ${server.firstRunUrl}`);
       for (const signal of ["SIGTERM", "SIGINT"]) process.once(signal, () => server.close().then(() => process.exit()));
     });
-  addConsoleCommands(program);
 }

@@ -1,16 +1,17 @@
 import type { Logger } from "pino";
-import type { ChannelName } from "../bot/channel-schema.ts";
-import { DocumentError } from "../bot/problems.ts";
+import { DocumentError, type Problem } from "../bot/problems.ts";
 import { closeConnections } from "../integrations/connect.ts";
 import { backoffMs } from "../net/backoff.ts";
 import { Conflict, type Database } from "../store/database.ts";
 import { dialogsWithPendingItems, forgetHandledItems } from "../store/inbox.ts";
 import { forgetSentMessages, waitingQueues } from "../store/outbox.ts";
-import { type Bot, loadBot } from "./bots/bot.ts";
+import { type Bot, channelSettingsOf } from "./bots/bot.ts";
+import { loadBot } from "./bots/load-bot.ts";
 import type { BotSource } from "./bots/source.ts";
 import type { Coordinator } from "./coordination/coordinator.ts";
 import { DialogWorker } from "./dialogs/dialog-worker.ts";
 import { Inbox } from "./dialogs/inbox.ts";
+import { HOUR_MS, WEEK_MS } from "./durations.ts";
 import type { Feature, FeatureFactory } from "./feature.ts";
 import { JobRunner } from "./jobs/job-runner.ts";
 import { ChannelLink } from "./messaging/channel-link.ts";
@@ -18,9 +19,9 @@ import { Outbox } from "./messaging/outbox.ts";
 import { pause } from "./pause.ts";
 
 const SWEEP_MS = 3000;
-const TIDY_MS = 3_600_000;
+const TIDY_MS = HOUR_MS;
 // MAX redelivers an update for up to five days.
-const REMEMBER_MS = 7 * 24 * 3_600_000;
+const REMEMBER_MS = WEEK_MS;
 const DRAIN_MS = 25_000;
 
 export interface RuntimeParts {
@@ -31,6 +32,22 @@ export interface RuntimeParts {
   publicUrl?: string;
   /** The clock, for tests that control it. */
   now?: () => number;
+}
+
+/** Why a bot's messengers cannot be served here, beside these other bots. */
+function channelProblem(bot: Bot, others: Bot[], publicUrl: string | undefined): Problem | undefined {
+  for (const [name, settings] of Object.entries(bot.document.channels)) {
+    const rival = others.find(
+      (other) => other.id !== bot.id && channelSettingsOf(other, name)?.token === settings?.token,
+    );
+    if (rival) {
+      const message = `the bot "${rival.id}" has this token too; each bot needs its own`;
+      return { path: ["channels", name, "token"], message };
+    }
+    if (settings?.mode === "webhook" && !publicUrl)
+      return { path: ["channels", name, "mode"], message: "a webhook needs --public-url; set it, or use polling" };
+  }
+  return undefined;
 }
 
 /** Hosts bots: wires the store, the channels and the turn together. */
@@ -77,22 +94,15 @@ export class Runtime {
   /** Makes a bot of a source, without starting it; `beside` are others about to start. Rejects with a `DocumentError`. */
   async load(source: BotSource, beside: Bot[] = []): Promise<Bot> {
     const bot = await loadBot(this, source);
-    for (const [name, settings] of Object.entries(bot.document.channels)) {
-      const sharesToken = (other: Bot) =>
-        other.id !== bot.id && other.document.channels[name as ChannelName]?.token === settings?.token;
-      const rival = [...this.bots.values(), ...beside].find(sharesToken);
-      const needsUrl = settings?.mode === "webhook" && !this.publicUrl;
-      if (!rival && !needsUrl) continue;
-      await closeConnections(bot.connections);
-      const problem = rival
-        ? {
-            path: ["channels", name, "token"],
-            message: `the bot "${rival.id}" has this token too; each bot needs its own`,
-          }
-        : { path: ["channels", name, "mode"], message: "a webhook needs --public-url; set it, or use polling" };
-      throw new DocumentError([problem], source.locate);
-    }
-    return bot;
+    const problem = channelProblem(bot, [...this.bots.values(), ...beside], this.publicUrl);
+    if (!problem) return bot;
+    await closeConnections(bot.connections);
+    throw new DocumentError([problem], source.locate);
+  }
+
+  /** Rejects as `load` does, and keeps nothing. */
+  async check(source: BotSource, beside?: Bot[]): Promise<void> {
+    await closeConnections((await this.load(source, beside)).connections);
   }
 
   /** Starts a loaded bot, in place of the one with its id. Turns that are running finish on the old one. */
@@ -106,12 +116,12 @@ export class Runtime {
     this.bots.set(bot.id, bot);
     this.links.set(bot.id, links);
     for (const link of links.values()) link.start();
-    if (old) setTimeout(() => closeConnections(old.connections).catch(() => {}), 2 * DRAIN_MS).unref();
-    else
-      this.#stopWorking.set(
-        bot.id,
-        this.coordinator.work(bot.id, (dialogId) => this.#worker.drain(dialogId)),
-      );
+    if (old) {
+      setTimeout(() => closeConnections(old.connections).catch(() => {}), 2 * DRAIN_MS).unref();
+    } else {
+      const stopWorking = this.coordinator.work(bot.id, (dialogId) => this.#worker.drain(dialogId));
+      this.#stopWorking.set(bot.id, stopWorking);
+    }
   }
 
   async remove(botId: string): Promise<void> {

@@ -1,19 +1,17 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import type { FastifyInstance } from "fastify";
-import { sql } from "kysely";
 import type { ChannelState } from "../runtime/messaging/channel-link.ts";
 import type { Runtime } from "../runtime/runtime.ts";
+import { isReachable } from "../store/database.ts";
 
+// Digests are compared, so that the time taken does not tell even the length of the token.
 const digest = (text: string) => createHash("sha256").update(text).digest();
 
 /** `/healthz` for anybody, with counts and no names. `/metrics` exists only when a token is set for it. */
 export async function healthRoutes(app: FastifyInstance, { runtime }: { runtime: Runtime }): Promise<void> {
   // A silent messenger is reported but is no reason to restart this process, so the status stays 200.
   app.get("/healthz", async (_request, reply) => {
-    const database = await sql`select 1`.execute(runtime.db.query).then(
-      () => true,
-      () => false,
-    );
+    const database = await isReachable(runtime.db);
     const channels: Partial<Record<ChannelState, number>> = {};
     for (const { state } of runtime.allLinks()) channels[state] = (channels[state] ?? 0) + 1;
     const ok = database && !runtime.isStopping;

@@ -15,8 +15,10 @@ export async function hookRoutes(app: FastifyInstance, { runtime }: { runtime: R
   async function statusFor({ params, headers, body = "" }: HookRequest): Promise<number> {
     const link = runtime.links.get(params.bot)?.get(params.name);
     const intake = link?.channel.intake;
-    if (!link || !intake)
-      return runtime.bots.get(params.bot)?.connections.get(params.name)?.webhook?.({ body, headers }) ?? 404;
+    if (!link || !intake) {
+      const connection = runtime.bots.get(params.bot)?.connections.get(params.name);
+      return connection?.webhook?.({ body, headers }) ?? 404;
+    }
 
     if (!link.acceptsSecret(headers[intake.secretHeader])) return 403;
     const update = tryParseJson(body);

@@ -30,14 +30,18 @@ export interface Database {
 
 export const mustChange = ({ sql, parameters }: Statement): Statement => ({ sql, parameters, mustChange: true });
 
-/** False when the write lost to another. */
-export function tryWrite(db: Database, statements: Statement[]): Promise<boolean> {
-  return db.write(statements).then(
+/** Waits for a write. False when it lost to another. */
+export function isApplied(write: Promise<void>): Promise<boolean> {
+  return write.then(
     () => true,
     (error) => (error instanceof Conflict ? false : Promise.reject(error)),
   );
 }
 
+/** False when the write lost to another. */
+export const tryWrite = (db: Database, statements: Statement[]) => isApplied(db.write(statements));
+
+/** Stands for a value while a prepared query is compiled. */
 class Slot {
   readonly name: string;
   constructor(name: string) {
@@ -59,4 +63,11 @@ export function prepared<Values extends object, Row = unknown>(
       parameters: parameters.map((slot) => (slot instanceof Slot ? values[slot.name as keyof Values] : slot)),
     };
   };
+}
+
+export function isReachable(db: Database): Promise<boolean> {
+  return db.read({ sql: "select 1", parameters: [] }).then(
+    () => true,
+    () => false,
+  );
 }

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import type { NewJob } from "../functions/services.ts";
-import { type Database, mustChange, type Statement } from "./database.ts";
+import { type Database, mustChange, prepared, type Statement } from "./database.ts";
 import type { Tables } from "./tables.ts";
 
 export type JobRow = Tables["jobs"];
@@ -67,3 +67,13 @@ export function deleteLeased(db: Database, lease: Lease): Statement {
 export function releaseAllLeases(db: Database): Statement {
   return db.query.updateTable("jobs").set({ lease: null, leased_until: 0 }).where("lease", "is not", null).compile();
 }
+
+/** Brings a job forward, and does nothing when there is none. Prepared, because each call that works runs it. */
+export const hastenJob = prepared((query, job: { botId: string; key: string; dueAt: number }) =>
+  query
+    .updateTable("jobs")
+    .set({ due_at: job.dueAt })
+    .where("bot_id", "=", job.botId)
+    .where("key", "=", job.key)
+    .where("due_at", ">", job.dueAt),
+);

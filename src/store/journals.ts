@@ -65,16 +65,21 @@ const selectSpend = prepared((query, where: { botId: string; day: string }) =>
 
 export const parseEvent = ({ data }: Pick<StoredEvent, "data">) => JSON.parse(data) as JournalEvent;
 
+/** The `name` of a client's message is the client's, and that of a fact is the fact's. */
+function functionNamedBy(event: JournalEvent): string | undefined {
+  if (event.type === "client_message" || event.type === "fact") return undefined;
+  return "name" in event ? event.name : undefined;
+}
+
 export function appendEvent(db: Database, botId: string, dialogId: string, event: JournalEvent): Statement {
   const isCall = event.type === "function_call";
-  const namesFunction = event.type !== "client_message" && event.type !== "fact" && "name" in event;
   const row = {
     bot_id: botId,
     dialog_id: dialogId,
     seq: event.seq,
     at: event.at,
     type: event.type,
-    name: (namesFunction && event.name) || null,
+    name: functionNamedBy(event) || null,
     failed: Number(isCall ? !event.success : FAILURES.has(event.type)),
     data: JSON.stringify(event),
   };
@@ -105,7 +110,7 @@ export function indexDialog(
     last_at: journal.last?.at ?? 0,
     last_text: lastText.slice(0, PREVIEW_CHARS).replaceAll("\0", ""),
     needs_human: journal.needsHuman?.reason ?? null,
-    paused_until: journal.pause ? (journal.pause.until ?? Number.MAX_SAFE_INTEGER) : null,
+    paused_until: journal.pause ? Math.round(journal.pause.until ?? Number.MAX_SAFE_INTEGER) : null,
   });
 }
 
@@ -132,4 +137,16 @@ export async function readJournal(
   const journal = known ?? new Journal(now);
   for (const row of rows) journal.replay(parseEvent(row));
   return journal;
+}
+
+/** The dialogs that are marked "answer by hand", the latest first. */
+export async function markedDialogs(db: Database, botId: string): Promise<string[]> {
+  const rows = await db.query
+    .selectFrom("dialogs")
+    .select("id")
+    .where("bot_id", "=", botId)
+    .where("needs_human", "is not", null)
+    .orderBy("last_at", "desc")
+    .execute();
+  return rows.map(({ id }) => id);
 }

@@ -1,5 +1,6 @@
 import { type Kysely, sql, type TableMetadata } from "kysely";
 import { UserError } from "../bot/problems.ts";
+import type { Database } from "./database.ts";
 import { openDatabase } from "./open.ts";
 import { checkHasDatabase } from "./sqlite.ts";
 
@@ -8,6 +9,8 @@ const ROWS_AT_ONCE = 1000;
 
 type Row = Record<string, unknown>;
 type AnyTables = Kysely<Record<string, Row>>;
+
+const untyped = ({ query }: Database) => query as unknown as AnyTables;
 
 /** What only one of the databases has is its own bookkeeping. */
 async function sharedTables(source: AnyTables, target: AnyTables): Promise<TableMetadata[]> {
@@ -45,20 +48,22 @@ async function copyTable(source: AnyTables, target: AnyTables, { name, columns }
   return copied;
 }
 
+async function copyTables(source: AnyTables, target: AnyTables): Promise<Record<string, number>> {
+  const counts: Record<string, number> = {};
+  for (const table of await sharedTables(source, target)) counts[table.name] = await copyTable(source, target, table);
+  return counts;
+}
+
 /** Copies a stopped SQLite installation into an empty PostgreSQL database, all or nothing. Gives the rows by table. */
 export async function moveToPostgres(data: string, database: string): Promise<Record<string, number>> {
   checkHasDatabase(data);
   const from = await openDatabase({ data });
   try {
     const to = await openDatabase({ database });
-    const source = from.query as unknown as AnyTables;
-    const copyAll = async (target: AnyTables) => {
-      const counts: Record<string, number> = {};
-      for (const table of await sharedTables(source, target))
-        counts[table.name] = await copyTable(source, target, table);
-      return counts;
-    };
-    return await (to.query as unknown as AnyTables).transaction().execute(copyAll).finally(to.close);
+    return await untyped(to)
+      .transaction()
+      .execute((target) => copyTables(untyped(from), target))
+      .finally(to.close);
   } finally {
     await from.close();
   }

@@ -32,3 +32,9 @@ export async function openDatabase({ data, database }: StoreOptions): Promise<Da
 export async function visitDatabase({ data, database }: StoreOptions): Promise<Database> {
   return database ? (await loadPostgres())(database, { patient: true }) : openSqlite(data, { visitor: true });
 }
+
+/** Visits a server's database for the length of some work. */
+export async function withDatabase<T>(options: StoreOptions, work: (db: Database) => Promise<T>): Promise<T> {
+  const db = await visitDatabase(options);
+  return work(db).finally(() => db.close());
+}

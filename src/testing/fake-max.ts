@@ -20,6 +20,13 @@ interface WireBody {
   attachments?: { type: string; payload: { buttons: WireButton[][] } }[];
 }
 
+interface MessageOptions {
+  user?: number;
+  chat?: number;
+  replyTo?: string;
+  attachments?: unknown[];
+}
+
 export interface MaxMessage {
   mid: string;
   chat: number;
@@ -53,17 +60,10 @@ export class FakeMax extends FakeMessenger<MaxMessage> {
   static chatOf = (user: number) => user + CHAT_OFFSET;
 
   /** A `message_created` update. A negative `chat` is a group. */
-  messageUpdate(
-    text: string,
-    {
-      user = 501,
-      chat = FakeMax.chatOf(user),
-      ...more
-    }: { user?: number; chat?: number; replyTo?: string; attachments?: unknown[] } = {},
-  ) {
+  messageUpdate(text: string, { user = 501, chat = FakeMax.chatOf(user), replyTo, attachments }: MessageOptions = {}) {
     const timestamp = Date.now();
-    const body = { mid: `mid.in${++this.#serial}`, text, attachments: more.attachments };
-    const link = more.replyTo ? { type: "reply", sender: BOT, message: { mid: more.replyTo } } : undefined;
+    const body = { mid: `mid.in${++this.#serial}`, text, attachments };
+    const link = replyTo ? { type: "reply", sender: BOT, message: { mid: replyTo } } : undefined;
     return {
       update_type: "message_created",
       timestamp,

@@ -25,6 +25,13 @@ interface WireBody {
   offset?: number;
 }
 
+interface MessageOptions {
+  user?: number;
+  chat?: number;
+  replyTo?: number;
+  fields?: object;
+}
+
 export interface TelegramMessage {
   id: number;
   chat: number;
@@ -70,15 +77,7 @@ export class FakeTelegram extends FakeMessenger<TelegramMessage, { update_id: nu
   }
 
   /** A `message` update. A negative `chat` is a group, and `fields` are more fields of the message. */
-  messageUpdate(
-    text: string | undefined,
-    {
-      user = 501,
-      chat = user,
-      replyTo,
-      fields,
-    }: { user?: number; chat?: number; replyTo?: number; fields?: object } = {},
-  ) {
+  messageUpdate(text: string | undefined, { user = 501, chat = user, replyTo, fields }: MessageOptions = {}) {
     const place = { date: seconds(), chat: chatWithId(chat) };
     const reply_to_message = replyTo && { ...place, message_id: replyTo, from: BOT };
     const message = {

@@ -31,9 +31,8 @@ function historyFault({ messages }: Pick<ModelRequest, "messages">): string | un
     }
   }
   if (unanswered.length > 0) return "a call has no result";
-  return messages[0]?.role === "user" && messages.at(-1)?.role !== "assistant"
-    ? undefined
-    : "it is not the model's turn";
+  const isModelsTurn = messages[0]?.role === "user" && messages.at(-1)?.role !== "assistant";
+  return isModelsTurn ? undefined : "it is not the model's turn";
 }
 
 /** A model that gives these replies in order, the last one repeating. Like a real one, it refuses a broken history. */

@@ -2,7 +2,7 @@ import { defineFunction, Refusal, z } from "sdelano";
 import { call, scriptedModel } from "sdelano/testing";
 import { describe, expect, test, vi } from "vitest";
 import { phrases } from "../../src/language/phrases.ts";
-import { settleCall } from "../../src/runtime/jobs/late-calls.ts";
+import { settleCall } from "../../src/runtime/jobs/settle.ts";
 import { fakeServer, sandboxBot, until } from "../support/bots.ts";
 import { ANYTHING_ELSE, httpEntry, never, resultsSeenBy, shopBot, together, whenAsked } from "../support/shop.ts";
 

@@ -2,7 +2,8 @@ import { defineFunction, ModelError, Refusal } from "sdelano";
 import { scriptedModel } from "sdelano/testing";
 import { expect, test } from "vitest";
 import { markAlertsRead, raiseAlert } from "../../src/runtime/people/api.ts";
-import { AddressGuard, guardedNetwork } from "../../src/runtime/registry/guarded-network.ts";
+import { AddressGuard } from "../../src/runtime/registry/address-guard.ts";
+import { guardedNetwork } from "../../src/runtime/registry/guarded-network.ts";
 import {
   BOSS,
   CLIENT,

@@ -5,12 +5,8 @@ import { stringify } from "yaml";
 import { defaultBaseUrl } from "../../src/models/endpoint.ts";
 import { sendRequest } from "../../src/net/http.ts";
 import { openNetwork } from "../../src/net/network.ts";
-import {
-  AddressGuard,
-  addressFor,
-  guardedNetwork,
-  isPublicAddress,
-} from "../../src/runtime/registry/guarded-network.ts";
+import { AddressGuard, isPublicAddress } from "../../src/runtime/registry/address-guard.ts";
+import { addressFor, guardedNetwork } from "../../src/runtime/registry/guarded-network.ts";
 import { fakeServer, tempFolder } from "../support/bots.ts";
 import { startConsole } from "../support/console.ts";
 import { runCli } from "../support/process.ts";

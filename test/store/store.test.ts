@@ -1,9 +1,11 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
+import { Journal } from "../../src/journal/journal.ts";
+import { findDialog } from "../../src/store/console/lists.ts";
 import { Conflict, tryWrite } from "../../src/store/database.ts";
 import { dialogsWithPendingItems, insertItem, markHandled, selectPending } from "../../src/store/inbox.ts";
 import { deleteLeased, dueJobs, leaseJob, scheduleJob } from "../../src/store/jobs.ts";
-import { addSpend, appendEvent, readJournal, readSpend } from "../../src/store/journals.ts";
+import { addSpend, appendEvent, indexDialog, readJournal, readSpend } from "../../src/store/journals.ts";
 import { openDatabase } from "../../src/store/open.ts";
 import { botRecords } from "../../src/store/records.ts";
 import { closedAfterTest, tempFolder } from "../support/bots.ts";
@@ -29,6 +31,14 @@ describe.each(["sqlite", "postgres"])("on %s", (kind) => {
     await db.write([db.query.deleteFrom("events").compile()]);
     await append(message(1, "заново", 5));
     expect((await readJournal(db, "d", Date.now, journal)).turn.events).toEqual([message(1, "заново", 5)]);
+  });
+
+  test("a pause that ends between two milliseconds, as `pauseMinutes: 0.33333` makes it, is stored", async (context) => {
+    const db = await open(context);
+    const journal = new Journal(() => 5);
+    journal.append({ type: "paused", by: "max:42", until: 20_004.8 });
+    await db.write([indexDialog(db, { id: "d", botId: "shop", user: "max:501" }, journal, "")]);
+    expect(await findDialog(db, "d")).toMatchObject({ paused_until: 20_005 });
   });
 
   test("of two writers of one dialog one loses whole, and their neighbours are not affected", async (context) => {

@@ -18,7 +18,7 @@ interface ListedMessage {
 
 /** MAX lists a formatted message as bare text, so only letters and digits are compared. */
 function shows({ body }: ListedMessage, { text, html, buttons = [] }: Part): boolean {
-  const letters = (any: string) => any.replace(/[^\p{L}\p{N}]/gu, "");
+  const letters = (written: string) => written.replace(/[^\p{L}\p{N}]/gu, "");
   const keyboardText = JSON.stringify(body?.attachments ?? []);
   return (
     letters(body?.text ?? "") === letters(html ? text.replace(/<[^>]*>|&\w+;/g, "") : text) &&

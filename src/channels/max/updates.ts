@@ -1,7 +1,8 @@
 import { createHmac } from "node:crypto";
 import type { Attachment, Contact } from "../../journal/events.ts";
 import { isObject } from "../../net/json.ts";
-import type { Sender, Unreadable, Update } from "../port.ts";
+import { contactWith } from "../contact.ts";
+import type { Person, Unreadable, Update } from "../port.ts";
 
 /** An int64: a number, or its digits when it is too large for one. */
 type Id = number | string;
@@ -72,11 +73,12 @@ const ATTACHMENT_TYPES: Record<string, Attachment["type"]> = {
 };
 // A link's preview and our own keyboard are not things that the client sent.
 const NOT_ATTACHMENTS = ["share", "inline_keyboard", "contact"];
+const VCARD_PHONE = /^TEL[^:\n]*:(.+)$/m;
 
 const idOf = (id: Id | undefined | null) => (/^-?\d+$/.test(String(id)) ? String(id) : undefined);
 const textOf = (text: unknown) => (typeof text === "string" ? text : "");
 
-function senderOf(user: User | null | undefined): Sender | undefined {
+function senderOf(user: User | null | undefined): Person | undefined {
   const id = idOf(user?.user_id);
   return id ? { id, name: `${textOf(user?.first_name)} ${textOf(user?.last_name)}`.trim() || undefined } : undefined;
 }
@@ -87,17 +89,16 @@ function attachmentOf({ type = "", payload, filename, latitude, longitude }: Wir
 }
 
 /** A card from the address book has no hash, and a forwarded one has somebody else's id. */
-function contactOf(attachment: WireAttachment | undefined, from: Sender, token: string): Contact | undefined {
+function contactOf(attachment: WireAttachment | undefined, from: Person, token: string): Contact | undefined {
   const { vcf_info: card, hash, max_info: owner } = attachment?.payload ?? {};
-  const digits = textOf(card)
-    .match(/^TEL[^:\n]*:(.+)$/m)?.[1]
-    ?.replace(/\D/g, "");
-  if (!card || !digits) return undefined;
+  const number = textOf(card).match(VCARD_PHONE)?.[1];
+  if (!card || !number) return undefined;
   const verified = hash === createHmac("sha256", token).update(card).digest("hex") && idOf(owner?.user_id) === from.id;
-  return { phone: `+${digits.replace(/^8(?=\d{10}$)/, verified ? "8" : "7")}`, verified };
+  return contactWith(number, verified);
 }
 
-function readMessage({ sender, body, link }: Message, from: Sender, bot: BotIdentity) {
+function readMessage({ sender, body, link }: Message, from: Person, bot: BotIdentity) {
+  if (sender?.is_bot) return undefined;
   const forwarded = link?.type === "forward" ? link.message : undefined;
   const all = [...(body?.attachments ?? []), ...(forwarded?.attachments ?? [])];
   // A voice note that MAX has transcribed is as good as text.
@@ -110,16 +111,12 @@ function readMessage({ sender, body, link }: Message, from: Sender, bot: BotIden
     .join("\n");
   const isReply = link?.type === "reply";
   const mentioned = [...(body?.markup ?? []).map((mark) => mark.user_id), isReply ? link.sender?.user_id : undefined];
-  if (sender?.is_bot) return undefined;
+  const card = body?.attachments?.find((item) => item.type === "contact");
   return {
     kind: "message",
     text,
     attachments: attachments.length > 0 ? attachments : undefined,
-    contact: contactOf(
-      body?.attachments?.find((item) => item.type === "contact"),
-      from,
-      bot.token,
-    ),
+    contact: contactOf(card, from, bot.token),
     replyTo: isReply ? link.message?.mid : undefined,
     mentionsBot:
       mentioned.some((id) => id && idOf(id) === bot.id) || Boolean(bot.username && text.includes(`@${bot.username}`)),

@@ -1,7 +1,8 @@
 import type { CallbackQuery, Chat, ChatMemberUpdated, Message, User, Update as WireUpdate } from "@grammyjs/types";
 import type { Attachment, Contact } from "../../journal/events.ts";
 import { isObject } from "../../net/json.ts";
-import type { Sender, Unreadable, Update } from "../port.ts";
+import { contactWith } from "../contact.ts";
+import type { Person, Unreadable, Update } from "../port.ts";
 
 export interface BotIdentity {
   id?: number;
@@ -34,7 +35,7 @@ export function locateMessage(messageId: string): { chat_id?: string; message_id
   return { chat_id: chat, message_id: Number(id) };
 }
 
-const senderOf = ({ id, first_name, last_name }: User): Sender => ({
+const senderOf = ({ id, first_name, last_name }: User): Person => ({
   id: String(id),
   name: [first_name, last_name].filter(Boolean).join(" ") || undefined,
 });
@@ -49,10 +50,7 @@ function attachmentsOf(message: Message): Attachment[] | undefined {
 
 /** Nothing is signed here: a card is the sender's own only if it carries their id. */
 function contactOf({ contact, from }: Message): Contact | undefined {
-  const digits = contact?.phone_number.replace(/\D/g, "");
-  if (!digits) return undefined;
-  const verified = contact?.user_id === from?.id;
-  return { phone: `+${verified ? digits : digits.replace(/^8(?=\d{10}$)/, "7")}`, verified };
+  return contactWith(contact?.phone_number, contact?.user_id === from?.id);
 }
 
 const baseOf = (key: string, user: User, chat: Chat | undefined, seconds?: number) => ({

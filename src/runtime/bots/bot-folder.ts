@@ -14,6 +14,7 @@ import type { BotSource } from "./source.ts";
 
 const DOCUMENT_NAMES = ["bot.yaml", "bot.yml", "bot.json"];
 const CODE_NAMES = ["functions.ts", "functions.mts", "functions.js", "functions.mjs"];
+// An unquoted value with a # in it, like TOKEN=ab#cd, which dotenv reads as "ab".
 const CUT_BY_COMMENT = /^[ \t]*(?:export )?(\w+)[ \t]*=[ \t]*[^\s"'`#]+#/m;
 
 const findIn = (folder: string, names: string[]) => names.map((name) => join(folder, name)).find(existsSync);

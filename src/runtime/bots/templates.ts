@@ -8,6 +8,8 @@ import { suggest, UserError } from "../../bot/problems.ts";
 const TEMPLATES = fileURLToPath(new URL("../../../templates", import.meta.url));
 const DOCUMENT = "bot.yaml";
 const KEPT_OUT_OF_GIT = [".env", ".sdelano"];
+// node_modules, and hidden files and folders other than .github.
+const NOT_COPIED = /(^|[\\/])(\.(?!github)|node_modules)/;
 
 /** A model as a bot document names it. */
 type ModelEntry = Record<string, string>;
@@ -57,7 +59,7 @@ function filesIn(folder: string): string[] {
   return readdirSync(folder, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
     .map((entry) => relative(folder, join(entry.parentPath, entry.name)))
-    .filter((file) => !/(^|[\\/])(\.(?!github)|node_modules)/.test(file))
+    .filter((file) => !NOT_COPIED.test(file))
     .sort();
 }
 

@@ -10,7 +10,7 @@ import { runTurn } from "../../turn/loop.ts";
 import type { Turn } from "../../turn/turn.ts";
 import type { Bot } from "../bots/bot.ts";
 import { chooseArm } from "../bots/experiment.ts";
-import { typingTopic } from "../messaging/channel-link.ts";
+import { typingTopic } from "../messaging/outbox.ts";
 import type { Runtime } from "../runtime.ts";
 import { type DialogRef, parseDialogId } from "./dialog-id.ts";
 import type { PendingItem } from "./inbox.ts";
@@ -83,6 +83,7 @@ export class DialogWorker {
     const dialog = new OpenDialog(runtime, bot, ref, journal);
     const turn = hostTurn(runtime, bot, dialog);
 
+    // A turn that a crash cut short has its items in the journal already.
     const alreadyTaken = items.filter(({ id }) => journal.turn.events.some((event) => event.item === id));
     const taken =
       alreadyTaken.length > 0 ? alreadyTaken : this.#take(turn, dialog, items, { version: bot.source.version, arm });
@@ -106,19 +107,13 @@ export class DialogWorker {
       return [first];
     }
     if (first.kind === "press") {
-      dialog.enqueue({
-        kind: "acknowledge",
-        press: first.press,
-        effect: takePress(turn, first.press.payload, first.id),
-      });
+      const effect = takePress(turn, first.press.payload, first.id);
+      dialog.enqueue({ kind: "acknowledge", press: first.press, effect });
       return [first];
     }
     const arrivals = leadingArrivals(items);
-    takeMessages(
-      turn,
-      arrivals.map(({ id, event }): Arrival => ({ item: id, event })),
-      start,
-    );
+    const messages = arrivals.map(({ id, event }): Arrival => ({ item: id, event }));
+    takeMessages(turn, messages, start);
     return arrivals;
   }
 

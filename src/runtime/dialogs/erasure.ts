@@ -8,7 +8,7 @@ import {
 import { tryWrite } from "../../store/database.ts";
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../durations.ts";
 import type { FeatureFactory } from "../feature.ts";
-import { pause } from "../pause.ts";
+import { pause, repeat } from "../pause.ts";
 import { ALERTS } from "../people/alerts/list.ts";
 import type { Runtime } from "../runtime.ts";
 import { DIALOG_TOPIC } from "./open-dialog.ts";
@@ -21,7 +21,8 @@ const BUSY_PAUSE_MS = 100;
 export async function eraseClient({ db, coordinator }: Runtime, botId: string, user: string): Promise<boolean> {
   for (let attempt = 0; attempt < TRIES_WHILE_BUSY; attempt++) {
     const ids = await dialogsOfClient(db, botId, user);
-    if (await tryWrite(db, [...(ids.length > 0 ? eraseDialogs(db, ids) : []), eraseRecords(db, botId, [user])])) {
+    const ofDialogs = ids.length > 0 ? eraseDialogs(db, ids) : [];
+    if (await tryWrite(db, [...ofDialogs, eraseRecords(db, botId, [user])])) {
       await dropErasedPages(db);
       for (const id of ids) coordinator.publish(DIALOG_TOPIC, id);
       return true;
@@ -36,8 +37,9 @@ export async function eraseExpiredDialogs({ db, bots, now }: Runtime, signal?: A
   for (const { id: botId, document } of [...bots.values()]) {
     while (document.retentionDays && !signal?.aborted) {
       const dialogs = await silentDialogs(db, botId, now() - document.retentionDays * DAY_MS, BATCH_DIALOGS);
-      const [ids, users] = [dialogs.map(({ id }) => id), dialogs.map(({ user_id }) => user_id)];
-      if (ids.length === 0) break;
+      if (dialogs.length === 0) break;
+      const ids = dialogs.map(({ id }) => id);
+      const users = dialogs.map(({ user_id }) => user_id);
       // One of them has just written again; the next round will do.
       if (!(await tryWrite(db, [...eraseDialogs(db, ids), eraseRecords(db, botId, users, [ALERTS])]))) break;
     }
@@ -48,13 +50,12 @@ export async function eraseExpiredDialogs({ db, bots, now }: Runtime, signal?: A
 export const retention: FeatureFactory = (runtime) => {
   const closing = new AbortController();
   const { signal } = closing;
-  const finished = (async () => {
-    for (await pause(MINUTE_MS, signal); !signal.aborted; await pause(HOUR_MS, signal)) {
-      await eraseExpiredDialogs(runtime, signal).catch((err) =>
-        runtime.log.error({ err }, "old dialogs were not erased"),
-      );
-    }
-  })();
+  const finished = repeat(signal, MINUTE_MS, async () => {
+    await eraseExpiredDialogs(runtime, signal).catch((err) =>
+      runtime.log.error({ err }, "old dialogs were not erased"),
+    );
+    return HOUR_MS;
+  });
   return {
     close() {
       closing.abort();

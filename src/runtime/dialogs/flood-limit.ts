@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
+import { MINUTE_MS } from "../durations.ts";
 
 const MAX_PER_MINUTE = 60;
-const MINUTE_MS = 60_000;
 
 /** Counts each client's messages by the time they were sent, so a backlog after downtime is no flood. */
 export class FloodLimit {

@@ -1,11 +1,10 @@
-import type { ChannelName } from "../../bot/channel-schema.ts";
 import type { Press, Update } from "../../channels/port.ts";
 import type { NewEvent } from "../../journal/events.ts";
 import { scrubSecrets } from "../../journal/masking.ts";
 import { phrases } from "../../language/phrases.ts";
-import { Conflict, mustChange, type Statement } from "../../store/database.ts";
+import { isApplied, mustChange, type Statement } from "../../store/database.ts";
 import { insertItem, selectPending } from "../../store/inbox.ts";
-import type { Bot } from "../bots/bot.ts";
+import { type Bot, channelSettingsOf } from "../bots/bot.ts";
 import type { Envelope } from "../messaging/outbox.ts";
 import type { Runtime } from "../runtime.ts";
 import { dialogIdOf, parseDialogId } from "./dialog-id.ts";
@@ -48,9 +47,7 @@ export class Inbox {
   async postAndSend(posting: Posting, envelopes: Envelope[]): Promise<void> {
     const { db, outbox, coordinator } = this.#runtime;
     const row = this.#rowOf(posting);
-    await outbox.send(envelopes, [mustChange(insertItem(db, row))]).catch((error) => {
-      if (!(error instanceof Conflict)) throw error;
-    });
+    await isApplied(outbox.send(envelopes, [mustChange(insertItem(db, row))]));
     coordinator.schedule(row.botId, row.dialogId);
   }
 
@@ -70,9 +67,8 @@ export class Inbox {
   async receive(bot: Bot, channel: string, updates: Update[], also?: Statement[]): Promise<void> {
     const postings: Posting[] = [];
     for (const update of updates) {
-      const posting = (await this.#isIntercepted(bot, channel, update))
-        ? undefined
-        : this.#postingFor(bot, channel, update);
+      if (await this.#isIntercepted(bot, channel, update)) continue;
+      const posting = this.#postingFor(bot, channel, update);
       if (posting) postings.push(posting);
     }
     await this.post(postings, also);
@@ -99,8 +95,7 @@ export class Inbox {
   #postingFor(bot: Bot, channel: string, update: Update): Posting | undefined {
     if (update.kind === "joined" || update.kind === "moved") return undefined;
     const isAddressed = update.kind === "press" || (update.kind === "message" && update.mentionsBot);
-    if (update.inGroup && !(isAddressed && bot.document.channels[channel as ChannelName]?.answerMentions))
-      return undefined;
+    if (update.inGroup && !(isAddressed && channelSettingsOf(bot, channel)?.answerMentions)) return undefined;
 
     const user = `${channel}:${update.from.id}`;
     const dialogId = dialogIdOf(bot.id, user, update.inGroup ? update.chat : undefined);
@@ -120,6 +115,7 @@ export class Inbox {
     if (update.kind === "press") return posting({ kind: "press", press: update.press });
 
     const { text, contact, chat } = update;
+    // A message with nothing that we can read is still answered, as an attachment of no known type.
     const attachments = update.attachments ?? (text || contact ? undefined : [{ type: "other" as const }]);
     const event = { type: "client_message", text, attachments, contact, chat, name: update.from.name } as const;
     return posting({ kind: "arrival", event: attachments ? scrubSecrets(event, bot.secrets) : event });

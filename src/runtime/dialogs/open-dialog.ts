@@ -1,7 +1,6 @@
 import type { Address } from "../../channels/port.ts";
 import type { JournalEvent } from "../../journal/events.ts";
 import type { Journal } from "../../journal/journal.ts";
-import { maskFinishedTurn } from "../../journal/masking.ts";
 import { localTime } from "../../language/clock.ts";
 import { Conflict, type Statement } from "../../store/database.ts";
 import { markHandled } from "../../store/inbox.ts";
@@ -10,16 +9,15 @@ import type { Bot } from "../bots/bot.ts";
 import type { Outgoing } from "../messaging/outbox.ts";
 import type { Runtime } from "../runtime.ts";
 import { addressOf, type DialogRef } from "./dialog-id.ts";
+import { eventsToMask } from "./masked-events.ts";
 
 /** Told a dialog's id after each of its commits, for live views. */
 export const DIALOG_TOPIC = "dialog";
 
 const SPOKEN = new Set(["client_message", "bot_message", "operator_message"]);
 
-// A client may have typed a card's number a few messages before the call that used it.
-const MASKED_TURNS = 4;
-
 const isOutcomeOfWrite = (event: JournalEvent) => event.type === "function_call" && event.effect === "write";
+const costOf = (event: JournalEvent) => ("cost" in event ? (event.cost ?? 0) : 0);
 
 /** The draft that is on the client's screen before this event, if there is one. */
 function draftBefore(journal: Journal, dialog: DialogRef, seq: number): string | undefined {
@@ -101,30 +99,13 @@ export class OpenDialog {
     return { kind: "message", text: event.text, buttons: event.buttons, markdown, ref };
   }
 
-  /** The events to store in masked form: those of turns that have just ended, and results that came after theirs. */
-  #maskedBy(events: JournalEvent[]): JournalEvent[] {
-    const { turns, calls } = this.journal;
-    const isLate = (event: JournalEvent) => "response" in event && turns[calls.get(event.callId)?.turn ?? 0]?.ended;
-    const ending = events.findLast(({ type }) => type === "turn_ended");
-    const ended = ending && turns.findLast((turn) => turn.ended === ending);
-    if (!ended) return maskFinishedTurn(events.filter(isLate));
-    const before = turns.slice(Math.max(0, ended.index - MASKED_TURNS), ended.index);
-    // The turn before may have ended in this commit too, if the client typed past its question.
-    const finished = [...before.filter((turn) => turn.ended && events.includes(turn.ended)), ended];
-    const earlier = before.filter((turn) => !finished.includes(turn));
-    return maskFinishedTurn(
-      finished.flatMap((turn) => turn.events),
-      () => earlier.flatMap((turn) => turn.events),
-    );
-  }
-
   #statementsFor(events: JournalEvent[]): Statement[] {
     if (events.length === 0) return [];
     const { db, features, now } = this.#runtime;
     const { ref: dialog, journal } = this;
     const bot = this.#bot;
 
-    const masked = this.#maskedBy(events);
+    const masked = eventsToMask(journal, events);
     if (masked.length > 0) this.isCurrent = false;
     const stored = (event: JournalEvent) => masked.find(({ seq }) => seq === event.seq) ?? event;
     const statements = [
@@ -136,7 +117,7 @@ export class OpenDialog {
     const shown = spoken && stored(spoken);
     statements.push(indexDialog(db, dialog, journal, shown && "text" in shown ? shown.text : ""));
 
-    const cost = events.reduce((sum, event) => sum + (("cost" in event && event.cost) || 0), 0);
+    const cost = events.reduce((sum, event) => sum + costOf(event), 0);
     if (cost > 0) statements.push(addSpend(db, bot.id, localTime(now(), bot.document.timezone).date, cost));
     for (const feature of features) statements.push(...(feature.onCommit?.({ bot, dialog, journal, events }) ?? []));
     return statements;

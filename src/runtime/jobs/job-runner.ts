@@ -13,6 +13,7 @@ import {
 } from "../../store/jobs.ts";
 import type { Bot } from "../bots/bot.ts";
 import { SerialRuns } from "../coordination/serial-runs.ts";
+import { MINUTE_MS } from "../durations.ts";
 import type { Job, JobHandler } from "../feature.ts";
 import type { Runtime } from "../runtime.ts";
 
@@ -20,7 +21,12 @@ const POLL_MS = 250;
 const LEASE_MS = 9000;
 const MAX_RUNNING = 64;
 const MAX_ATTEMPTS = 20;
-const LONGEST_BACKOFF_MS = 15 * 60_000;
+const FIRST_BACKOFF_MS = 2000;
+const LONGEST_BACKOFF_MS = 15 * MINUTE_MS;
+
+function jobOf({ key, kind, dialog_id, due_at, data, attempts }: JobRow): Job {
+  return { key, kind, dialogId: dialog_id ?? undefined, dueAt: due_at, data: JSON.parse(data), attempt: attempts + 1 };
+}
 
 /** Runs stored jobs when they fall due. A job is leased while it runs, so one that dies is taken up again. */
 export class JobRunner {
@@ -72,8 +78,9 @@ export class JobRunner {
 
   #handlerFor(bot: Bot, kind: string): JobHandler | undefined {
     const ofFeature = this.#runtime.features.find((feature) => feature.jobs?.[kind])?.jobs?.[kind];
+    if (ofFeature) return ofFeature;
     const ofIntegration = [...bot.connections.values()].find((connection) => connection.jobs?.[kind])?.jobs?.[kind];
-    return ofFeature ?? (ofIntegration && ((_bot, job) => ofIntegration(job)));
+    return ofIntegration && ((_bot, job) => ofIntegration(job));
   }
 
   async #run(row: JobRow): Promise<void> {
@@ -84,23 +91,15 @@ export class JobRunner {
 
     const renew = () => db.write([updateLeased(db, lease, { leased_until: Date.now() + LEASE_MS })]).catch(() => {});
     const heartbeat = setInterval(renew, LEASE_MS / 3).unref();
-    const { key, kind } = row;
-    const job: Job = {
-      key,
-      kind,
-      dialogId: row.dialog_id ?? undefined,
-      dueAt: row.due_at,
-      data: JSON.parse(row.data),
-      attempt: row.attempts + 1,
-    };
+    const job = jobOf(row);
     let next = deleteLeased(db, lease);
     try {
-      const handler = this.#handlerFor(bot, kind);
-      if (!handler) throw new Error(`Nothing handles jobs of the kind ${kind}`);
+      const handler = this.#handlerFor(bot, job.kind);
+      if (!handler) throw new Error(`Nothing handles jobs of the kind ${job.kind}`);
       await handler(bot, job);
     } catch (err) {
-      log.error({ err, bot: bot.id, job: key, attempt: job.attempt }, "a job failed");
-      const dueAt = Math.round(now() + backoffMs(row.attempts, 2000, LONGEST_BACKOFF_MS));
+      log.error({ err, bot: bot.id, job: job.key, attempt: job.attempt }, "a job failed");
+      const dueAt = Math.round(now() + backoffMs(row.attempts, FIRST_BACKOFF_MS, LONGEST_BACKOFF_MS));
       if (job.attempt < MAX_ATTEMPTS) next = updateLeased(db, lease, { due_at: dueAt, lease: null, leased_until: 0 });
     } finally {
       clearInterval(heartbeat);

@@ -1,87 +1,20 @@
-import { describeCall } from "../../functions/confirm.ts";
-import { NOT_DONE } from "../../functions/failures.ts";
 import { eventsOfCall } from "../../functions/record.ts";
-import { type Intent, lookUp, recoverWrite, run, runWrite, type Verdict } from "../../functions/run.ts";
-import type { RunScope } from "../../functions/scope.ts";
-import { fillReceipt } from "../../functions/template.ts";
-import type { NewEvent } from "../../journal/events.ts";
-import { type Call, type Journal, requestOf } from "../../journal/journal.ts";
+import { type Intent, lookUp, recoverWrite, run, runWrite } from "../../functions/run.ts";
+import type { JournalEvent } from "../../journal/events.ts";
+import type { Call, Journal } from "../../journal/journal.ts";
 import { MASK } from "../../journal/masking.ts";
-import { phrases } from "../../language/phrases.ts";
+import type { Statement } from "../../store/database.ts";
 import { scheduleJob } from "../../store/jobs.ts";
-import { readJournal } from "../../store/journals.ts";
 import type { Bot } from "../bots/bot.ts";
-import { chooseArm } from "../bots/experiment.ts";
-import { parseDialogId } from "../dialogs/dialog-id.ts";
-import { callerOf } from "../dialogs/turn-host.ts";
-import type { FeatureFactory, Job } from "../feature.ts";
-import type { Runtime } from "../runtime.ts";
+import { MINUTE_MS } from "../durations.ts";
+import type { Commit, FeatureFactory, Job } from "../feature.ts";
+import { postSettlement, scopeOf } from "./settle.ts";
 
 // The first look may come while a slow service is still working, so only later ones can prove "not done".
-const LOOK_AFTER_MS = [20_000, 120_000, 600_000];
+const LOOK_AFTER_MS = [20_000, 2 * MINUTE_MS, 10 * MINUTE_MS];
 
-const CONFIRMED_BY_STAFF = { confirmed_by_staff: true };
 const WAIT_STEP_MS = 200;
-const LONGEST_WAIT_MS = 120_000;
-
-type Settlement = Pick<Verdict, "response" | "emitted"> & { done: boolean; by: string };
-
-async function scopeOf(
-  runtime: Runtime,
-  hosted: Bot,
-  dialogId: string,
-): Promise<{ scope: RunScope; journal: Journal }> {
-  const journal = await readJournal(runtime.db, dialogId, runtime.now);
-  const { bot } = chooseArm(hosted, dialogId, journal);
-  return {
-    scope: { bot, dialogId, now: runtime.now, caller: callerOf(bot, parseDialogId(dialogId).user, journal) },
-    journal,
-  };
-}
-
-function postSettlement(
-  runtime: Runtime,
-  { bot, dialogId, caller }: RunScope,
-  call: Call,
-  settlement: Settlement,
-): Promise<void> {
-  const { done, response, by, emitted = [] } = settlement;
-  const events: NewEvent[] = [
-    { type: "call_settled", callId: call.id, name: call.name, outcome: done ? "done" : "refused", response, by },
-    ...emitted,
-  ];
-  if (!call.intent?.background) {
-    const fn = bot.functions.get(call.name);
-    // The receipt may hold what the client is waiting for, such as a payment link.
-    const receipt =
-      fn && done && response !== CONFIRMED_BY_STAFF && fillReceipt(fn, requestOf(call), response, caller.language);
-    const lines = [
-      phrases[done ? "settledDone" : "settledNotDone"][caller.language],
-      receipt || (fn && describeCall(fn, requestOf(call))),
-    ];
-    events.push({ type: "bot_message", source: "platform", text: lines.filter(Boolean).join("\n") });
-  }
-  // One key for every way of settling it, so the first word stands and the client hears it once.
-  return runtime.inbox.postNews(dialogId, `settled/${call.intent?.key}`, { events });
-}
-
-/** A person's word on a write whose outcome is unknown. False when there is no such write, or it is settled already. */
-export async function settleCall(
-  runtime: Runtime,
-  bot: Bot,
-  dialogId: string,
-  callId: string,
-  word: { done: boolean; by: string },
-): Promise<boolean> {
-  const { scope, journal } = await scopeOf(runtime, bot, dialogId);
-  const call = journal.calls.get(callId);
-  if (!call?.intent || call.result?.outcome !== "unknown") return false;
-  await postSettlement(runtime, scope, call, {
-    ...word,
-    response: word.done ? CONFIRMED_BY_STAFF : NOT_DONE,
-  });
-  return true;
-}
+const LONGEST_WAIT_MS = 2 * MINUTE_MS;
 
 /** A dialog's background writes keep their order: a note must not overtake the lead that it is for. */
 function waitsForEarlier({ writes }: Journal, callId: string, now: number): boolean {
@@ -103,11 +36,8 @@ export const lateCalls: FeatureFactory = (runtime) => {
     const fn = scope.bot.functions.get(name);
     const verdict = fn && attempt === 1 ? await runWrite(scope, fn, intent) : await recoverWrite(scope, fn, intent);
     const request = journal.calls.get(callId)?.intent?.request ?? {};
-    const events = eventsOfCall(
-      scope.bot,
-      { callId, name, request, durationMs: Math.round(performance.now() - began) },
-      verdict,
-    );
+    const durationMs = Math.round(performance.now() - began);
+    const events = eventsOfCall(scope.bot, { callId, name, request, durationMs }, verdict);
     await runtime.inbox.postNews(dialogId, `background/${intent.key}`, { events });
   }
 
@@ -116,14 +46,9 @@ export const lateCalls: FeatureFactory = (runtime) => {
     const { scope, journal } = await scopeOf(runtime, bot, dialogId);
     const call = journal.calls.get(callId);
     const fn = call && scope.bot.functions.get(call.name);
+    if (!fn || !call.intent || call.result?.outcome !== "unknown") return;
     // Masked arguments are not the ones that were sent, so only a person can settle such a write.
-    if (
-      !call?.intent ||
-      call.result?.outcome !== "unknown" ||
-      !fn ||
-      JSON.stringify(call.intent.request).includes(MASK)
-    )
-      return;
+    if (JSON.stringify(call.intent.request).includes(MASK)) return;
 
     const mayResend = !fn.lookUp && fn.idempotent && fn.active;
     const verdict = mayResend ? await run(scope, fn, call.intent, true) : await lookUp(scope, fn, call.intent);
@@ -135,41 +60,27 @@ export const lateCalls: FeatureFactory = (runtime) => {
       });
     }
     const nextInMs = LOOK_AFTER_MS[look + 1];
-    if (nextInMs)
-      await bot.jobs.schedule({
-        key,
-        kind,
-        dialogId,
-        dueAt: runtime.now() + nextInMs,
-        data: { callId, look: look + 1 },
-      });
+    if (!nextInMs) return;
+    await bot.jobs.schedule({ key, kind, dialogId, dueAt: runtime.now() + nextInMs, data: { callId, look: look + 1 } });
+  }
+
+  function jobsFor({ bot, dialog }: Commit, event: JournalEvent): Statement[] {
+    const schedule = (kind: string, callId: string, inMs: number, data: object) => {
+      const job = { key: `${kind}/${dialog.id}/${callId}`, kind, dialogId: dialog.id, dueAt: event.at + inMs };
+      return [scheduleJob(runtime.db, bot.id, { ...job, data: { callId, ...data } })];
+    };
+    if (event.type === "call_started" && event.background) {
+      const { callId, name, request, key } = event;
+      return schedule("background_call", callId, 0, { name, request, key });
+    }
+    if (event.type !== "function_call" || event.outcome !== "unknown" || event.repeatOf) return [];
+    const fn = bot.functions.get(event.name);
+    if (!fn?.lookUp && !fn?.idempotent) return [];
+    return schedule("look_into_outcome", event.callId, LOOK_AFTER_MS[0] ?? 0, { look: 0 });
   }
 
   return {
     jobs: { background_call: runInBackground, look_into_outcome: lookIntoOutcome },
-    onCommit: ({ bot, dialog, events }) =>
-      events.flatMap((event) => {
-        const schedule = (kind: string, callId: string, inMs: number, data: object) =>
-          scheduleJob(runtime.db, bot.id, {
-            key: `${kind}/${dialog.id}/${callId}`,
-            kind,
-            dialogId: dialog.id,
-            dueAt: event.at + inMs,
-            data: { callId, ...data },
-          });
-
-        if (event.type === "call_started" && event.background) {
-          return schedule("background_call", event.callId, 0, {
-            name: event.name,
-            request: event.request,
-            key: event.key,
-          });
-        }
-        if (event.type !== "function_call" || event.outcome !== "unknown" || event.repeatOf) return [];
-        const fn = bot.functions.get(event.name);
-        return fn?.lookUp || fn?.idempotent
-          ? schedule("look_into_outcome", event.callId, LOOK_AFTER_MS[0] ?? 0, { look: 0 })
-          : [];
-      }),
+    onCommit: (commit) => commit.events.flatMap((event) => jobsFor(commit, event)),
   };
 };

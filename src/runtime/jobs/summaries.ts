@@ -42,8 +42,8 @@ export const summaries: FeatureFactory = (runtime) => {
   return {
     jobs: { summarise },
     onCommit({ bot, dialog, journal, events }) {
-      const task =
-        events.at(-1)?.type === "turn_ended" && writers(bot).length > 0 && summaryDue(journal, bot.document.memory);
+      if (events.at(-1)?.type !== "turn_ended" || writers(bot).length === 0) return [];
+      const task = summaryDue(journal, bot.document.memory);
       if (!task) return [];
       const job = {
         key: `summarise/${dialog.id}`,

@@ -1,23 +1,20 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import { once, setMaxListeners } from "node:events";
-import type { ChannelName } from "../../bot/channel-schema.ts";
-import { type Address, type Channel, ChannelError, type Update } from "../../channels/port.ts";
+import type { Channel, Update } from "../../channels/port.ts";
 import { describeError } from "../../functions/failures.ts";
-import { hideValues } from "../../journal/masking.ts";
+import { isSameSecret } from "../../net/same-secret.ts";
 import type { Statement } from "../../store/database.ts";
 import { waitingQueues } from "../../store/outbox.ts";
-import type { Bot } from "../bots/bot.ts";
-import { addressOf, parseDialogId } from "../dialogs/dialog-id.ts";
-import type { ChannelTrouble } from "../feature.ts";
+import { type Bot, channelSettingsOf } from "../bots/bot.ts";
+import { MINUTE_MS } from "../durations.ts";
 import type { Runtime } from "../runtime.ts";
+import { ChannelHealth } from "./channel-health.ts";
 import { keepSubscribed, pollForever } from "./listening.ts";
-import { type Outgoing, outboxTopic, queueOf } from "./outbox.ts";
+import { outboxTopic, typingTopic } from "./outbox.ts";
 import { Sender } from "./sender.ts";
 
-// A messenger that fails for less than this is having a hiccup, which the owner need not hear of.
-const UNREACHABLE_AFTER_MS = 120_000;
 // Longer than the pause between two checks of a webhook's subscription.
-const RECENT_MS = 5 * 60_000;
+const RECENT_MS = 5 * MINUTE_MS;
 
 /**
  * - `active`: updates came lately
@@ -27,40 +24,28 @@ const RECENT_MS = 5 * 60_000;
  */
 export type ChannelState = "active" | "quiet" | "silent" | "standby";
 
-export const typingTopic = (botId: string, channel: string) => `typing/${botId}/${channel}`;
-
-/** What this process has seen of a channel. */
-export interface ChannelHealth {
-  mode: "webhook" | "polling" | "direct";
-  /** The last request to the messenger that went well: a poll, a check of the subscription or a send. */
-  lastContactAt?: number;
-  lastUpdateAt?: number;
-  failingSince?: number;
-  error?: string;
-  unreadableUpdates: number;
-}
-
 /** One bot's live connection to one messenger. Any process takes webhooks; one of them listens and sends. */
 export class ChannelLink {
   readonly runtime: Runtime;
   readonly bot: Bot;
   readonly name: string;
   readonly channel: Channel;
+  readonly mode: "webhook" | "polling" | "direct";
   readonly health: ChannelHealth;
   /** Derived from the token, so every process agrees on it and nothing needs storing. */
   readonly secret: string;
   #sender?: Sender;
   #resign?: () => Promise<void>;
-  #reported?: ChannelTrouble["kind"];
 
   constructor(runtime: Runtime, bot: Bot, name: string, channel: Channel) {
     this.runtime = runtime;
     this.bot = bot;
     this.name = name;
     this.channel = channel;
-    const settings = bot.document.channels[name as ChannelName];
+    const settings = channelSettingsOf(bot, name);
     const mode = settings?.mode ?? (runtime.publicUrl ? "webhook" : "polling");
-    this.health = { mode: channel.intake ? mode : "direct", unreadableUpdates: 0 };
+    this.mode = channel.intake ? mode : "direct";
+    this.health = new ChannelHealth(runtime, bot, name);
     this.secret = createHmac("sha256", settings?.token ?? "")
       .update(`webhook ${bot.id}`)
       .digest("base64url");
@@ -77,8 +62,8 @@ export class ChannelLink {
   start(): void {
     this.#resign = this.runtime.coordinator.lead(`${this.bot.id}/${this.name}`, (signal) => this.#lead(signal));
     // Every process that takes webhooks must know the bot's own id to recognise a mention.
-    if (this.bot.document.channels[this.name as ChannelName]?.answerMentions)
-      this.channel.identify().catch((error) => this.noteFailure(error));
+    if (channelSettingsOf(this.bot, this.name)?.answerMentions)
+      this.channel.identify().catch((error) => this.health.noteFailure(error));
   }
 
   async stop(): Promise<void> {
@@ -100,11 +85,12 @@ export class ChannelLink {
       runtime.coordinator.subscribe(outboxTopic(bot.id, name), (queue) => sender.wake(queue)),
       runtime.coordinator.subscribe(typingTopic(bot.id, name), (to) => sender.showTyping(JSON.parse(to))),
     ];
-    for (const { queue } of await waitingQueues(runtime.db, { bot_id: bot.id, channel: name }).catch(() => []))
-      sender.wake(queue);
+    const waiting = await waitingQueues(runtime.db, { bot_id: bot.id, channel: name }).catch(() => []);
+    for (const { queue } of waiting) sender.wake(queue);
 
     const { intake } = this.channel;
-    if (intake) await (this.health.mode === "polling" ? pollForever : keepSubscribed)(this, intake, signal);
+    const listen = this.mode === "polling" ? pollForever : keepSubscribed;
+    if (intake) await listen(this, intake, signal);
     await resigned;
     for (const unsubscribe of subscriptions) unsubscribe();
     await sender.idle();
@@ -112,12 +98,7 @@ export class ChannelLink {
   }
 
   acceptsSecret(given: unknown): boolean {
-    const bytes = Buffer.from(typeof given === "string" ? given : "");
-    return (
-      this.health.mode === "webhook" &&
-      bytes.length === this.secret.length &&
-      timingSafeEqual(bytes, Buffer.from(this.secret))
-    );
+    return this.mode === "webhook" && typeof given === "string" && isSameSecret(given, this.secret);
   }
 
   /** Stores raw updates. One that cannot be read is counted, and does not hold up the rest. */
@@ -126,13 +107,9 @@ export class ChannelLink {
     for (const raw of raws) {
       const update = this.#read(raw);
       if (update?.kind === "unreadable") {
-        this.health.unreadableUpdates++;
-        this.runtime.log.warn(
-          { bot: this.bot.id, channel: this.name, type: update.type },
-          "an update could not be read",
-        );
+        this.health.noteUnreadable(update.type);
       } else if (update) {
-        this.health.lastUpdateAt = this.runtime.now();
+        this.health.noteUpdate();
         updates.push(update);
       }
     }
@@ -144,55 +121,6 @@ export class ChannelLink {
       return this.channel.intake?.read(raw);
     } catch (error) {
       return { kind: "unreadable", type: describeError(error) } as const;
-    }
-  }
-
-  noteSuccess(): void {
-    const { health } = this;
-    health.lastContactAt = this.runtime.now();
-    health.failingSince = health.error = undefined;
-    if (this.#reported) this.report({ kind: "recovered", detail: "The messenger answers again" });
-    this.#reported = undefined;
-  }
-
-  noteFailure(error: unknown): void {
-    const { health, runtime } = this;
-    const detail = hideValues(describeError(error), this.bot.secrets);
-    if (detail !== health.error) runtime.log.warn({ bot: this.bot.id, channel: this.name }, detail);
-    health.error = detail;
-    health.failingSince ??= runtime.now();
-
-    const isBadToken = error instanceof ChannelError && error.kind === "unauthorized";
-    const kind = isBadToken ? "unauthorized" : "unreachable";
-    if (kind === this.#reported || (!isBadToken && runtime.now() - health.failingSince < UNREACHABLE_AFTER_MS)) return;
-    this.#reported = kind;
-    this.report({ kind, detail });
-  }
-
-  async noteUndelivered(
-    queue: string,
-    item: { id: number; dialogId: string | null; to: Address; content: Outgoing },
-    cause: string,
-  ): Promise<void> {
-    const error = hideValues(cause, this.bot.secrets);
-    const dialog = item.dialogId ? parseDialogId(item.dialogId) : undefined;
-    if (dialog?.channel === this.name && queueOf(addressOf(dialog)) === queue) {
-      await this.runtime.inbox.postNews(dialog.id, `undelivered/${item.id}`, {
-        events: [{ type: "delivery_failed", error }],
-      });
-    } else {
-      const ref = "ref" in item.content ? item.content.ref : undefined;
-      this.report({ kind: "undelivered", detail: error, queue, dialogId: dialog?.id, ref });
-    }
-  }
-
-  report(trouble: Omit<ChannelTrouble, "channel">): void {
-    const { runtime, bot, name: channel } = this;
-    runtime.log.warn({ bot: bot.id, channel, kind: trouble.kind }, trouble.detail);
-    for (const feature of runtime.features) {
-      feature
-        .onChannelTrouble?.(bot, { ...trouble, channel })
-        .catch((err) => runtime.log.error({ err }, "an alert was not stored"));
     }
   }
 }

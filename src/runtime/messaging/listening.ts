@@ -1,31 +1,35 @@
 import { ChannelError, type Intake } from "../../channels/port.ts";
-import { backoffMs } from "../../net/backoff.ts";
 import { changeRecord } from "../../store/records.ts";
-import { pause } from "../pause.ts";
+import { MINUTE_MS } from "../durations.ts";
+import { repeat } from "../pause.ts";
+import { retryPauseMs } from "./channel-health.ts";
 import type { ChannelLink } from "./channel-link.ts";
 
-const WATCHDOG_MS = 3 * 60_000;
+const WATCHDOG_MS = 3 * MINUTE_MS;
 // MAX allows two polls a second.
 const POLL_GAP_MS = 500;
-const LONGEST_BACKOFF_MS = 60_000;
 const STATE = "_channels";
 
 /** Repeats a step until the signal aborts. No error ends it: the step is tried again after a growing pause. */
-async function repeat(link: ChannelLink, signal: AbortSignal, gapMs: number, step: () => Promise<void>): Promise<void> {
-  for (let failures = 0; !signal.aborted; ) {
+function keepTrying(
+  { health }: ChannelLink,
+  signal: AbortSignal,
+  gapMs: number,
+  step: () => Promise<void>,
+): Promise<void> {
+  let failures = 0;
+  return repeat(signal, 0, async () => {
     const began = performance.now();
     try {
       await step();
-      link.noteSuccess();
+      health.noteSuccess();
       failures = 0;
-      await pause(gapMs - (performance.now() - began), signal);
+      return gapMs - (performance.now() - began);
     } catch (error) {
-      if (signal.aborted) return;
-      link.noteFailure(error);
-      const asked = error instanceof ChannelError ? error.retryAfterMs : undefined;
-      await pause(asked ?? backoffMs(failures++, 1000, LONGEST_BACKOFF_MS), signal);
+      if (!signal.aborted) health.noteFailure(error);
+      return retryPauseMs(error, failures++);
     }
-  }
+  });
 }
 
 /** A marker counts in one token's updates alone, and the secret stands for the token. */
@@ -35,7 +39,7 @@ export function pollForever(link: ChannelLink, intake: Intake, signal: AbortSign
   const { runtime, bot } = link;
   let checkedAt = Number.NEGATIVE_INFINITY;
 
-  return repeat(link, signal, POLL_GAP_MS, async () => {
+  return keepTrying(link, signal, POLL_GAP_MS, async () => {
     if (performance.now() - checkedAt > WATCHDOG_MS) {
       // The webhook may be production's, so it is never removed from here.
       const urls = await intake.subscriptions();
@@ -51,10 +55,8 @@ export function pollForever(link: ChannelLink, intake: Intake, signal: AbortSign
     const { updates, marker } = await intake.poll(stored?.value, signal);
     // The next poll confirms this batch, so the batch and its marker are stored as one.
     const change = { collection: STATE, key: markerKey(link), value: marker };
-    await link.receive(
-      updates,
-      marker && marker !== stored?.value ? [changeRecord(runtime.db, bot.id, change, runtime.now())] : [],
-    );
+    const hasMoved = marker && marker !== stored?.value;
+    await link.receive(updates, hasMoved ? [changeRecord(runtime.db, bot.id, change, runtime.now())] : []);
   });
 }
 
@@ -69,7 +71,7 @@ export function keepSubscribed(link: ChannelLink, intake: Intake, signal: AbortS
   let hasSubscribed = false;
   let reportedForeign = "";
 
-  return repeat(link, signal, WATCHDOG_MS, async () => {
+  return keepTrying(link, signal, WATCHDOG_MS, async () => {
     const urls = await intake.subscriptions();
     const isListed = urls.includes(url);
     // The list does not show secrets, so the first pass subscribes in any case.
@@ -80,14 +82,17 @@ export function keepSubscribed(link: ChannelLink, intake: Intake, signal: AbortS
     const previous = await bot.records.get<string>(STATE, key);
     if (previous?.value !== url) await bot.records.apply([{ collection: STATE, key, value: url }]);
     else if (!isListed)
-      link.report({
+      link.health.report({
         kind: "subscription_lost",
         detail: "The webhook was gone and has been restored; messages may have been missed",
       });
 
     const foreign = originsOf(urls.filter((other) => other !== url));
     if (foreign && foreign !== reportedForeign)
-      link.report({ kind: "foreign_subscription", detail: `This bot's messages were also set to go to ${foreign}` });
+      link.health.report({
+        kind: "foreign_subscription",
+        detail: `This bot's messages were also set to go to ${foreign}`,
+      });
     reportedForeign = foreign;
   });
 }

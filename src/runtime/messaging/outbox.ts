@@ -29,6 +29,7 @@ export interface Envelope {
 }
 
 export const outboxTopic = (botId: string, channel: string) => `outbox/${botId}/${channel}`;
+export const typingTopic = (botId: string, channel: string) => `typing/${botId}/${channel}`;
 
 /** A person's chat has one queue, whether or not its id is known. */
 export const queueOf = (to: Address) => (to.user === undefined ? `chat:${to.chat}` : `user:${to.user}`);

@@ -3,9 +3,9 @@ import type { Bot } from "../bots/bot.ts";
 import type { Runtime } from "../runtime.ts";
 import { GROUPS, type Group, groupsOf, noteRosterChanged, STAFF } from "./roster.ts";
 
-export { type Alert, listAlerts, markAlertsRead } from "./alerts/list.ts";
-export { type NewAlert, raiseAlert } from "./alerts/raise.ts";
-export { createLinkCode, type Invitation, type LinkCode } from "./link-codes.ts";
+export { listAlerts, markAlertsRead } from "./alerts/list.ts";
+export { raiseAlert } from "./alerts/raise.ts";
+export { createLinkCode } from "./link-codes.ts";
 export { markHandled, pauseDialog, replyAsOperator, resumeDialog } from "./operators/actions.ts";
 
 /** The people who linked their account with a code, and the managers' groups. */

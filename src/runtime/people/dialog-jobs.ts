@@ -4,10 +4,14 @@ import type { Statement } from "../../store/database.ts";
 import { scheduleJob } from "../../store/jobs.ts";
 import { readJournal } from "../../store/journals.ts";
 import type { Bot } from "../bots/bot.ts";
+import { HOUR_MS } from "../durations.ts";
 import type { Commit, Job, JobHandler } from "../feature.ts";
 import type { Runtime } from "../runtime.ts";
 
 const BUSY_RETRY_MS = 1000;
+
+/** A timer that is later than this, after downtime, says nothing to the client. */
+export const STALE_AFTER_MS = 2 * HOUR_MS;
 
 /** A job that follows from a journal event. It stores only the event's number, so it holds nothing of the client's. */
 export interface EventJob<Type extends EventType = EventType> {

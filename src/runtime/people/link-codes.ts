@@ -73,8 +73,9 @@ export async function redeemCode(
     if (value.usedBy || runtime.now() > value.expiresAt) return "codeSpent";
     if (value.group && !update.inGroup) return "codeIsForGroup";
     const spend = { collection: CODES, key, value: { ...value, usedBy }, ifVersion: version };
-    if (!(await bot.records.apply([spend, await grantFor(bot, channel, update, value)])))
-      return redeemCode(runtime, bot, channel, update, code);
+    const grant = await grantFor(bot, channel, update, value);
+    // Somebody else has just used it, as the second look will say.
+    if (!(await bot.records.apply([spend, grant]))) return redeemCode(runtime, bot, channel, update, code);
   }
   await noteRosterChanged(runtime, bot);
   return value.group ? "groupLinked" : "staffLinked";

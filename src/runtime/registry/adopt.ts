@@ -54,15 +54,17 @@ export function yieldToFile(bot: StoredBot, settled: Difference[]): StoredBot {
  * there. None when settling them would not start it either.
  */
 async function unrunnableConflicts(registry: BotRegistry, bot: StoredBot): Promise<Difference[]> {
-  const runsAfter = (settled: Difference[]) =>
-    registry
-      .sourceFor(yieldToFile(bot, settled))
-      .then(({ source }) => registry.runtime.load(source))
-      .then(({ connections }) => closeConnections(connections))
-      .then(
-        () => true,
-        (error) => (error instanceof UserError ? false : Promise.reject(error)),
-      );
+  async function runsAfter(settled: Difference[]): Promise<boolean> {
+    try {
+      const { source } = await registry.sourceFor(yieldToFile(bot, settled));
+      await registry.runtime.check(source);
+      return true;
+    } catch (error) {
+      if (error instanceof UserError) return false;
+      throw error;
+    }
+  }
+
   let settled = bot.conflicts;
   if (settled.length === 0 || (await runsAfter([])) || !(await runsAfter(settled))) return [];
   for (const conflict of bot.conflicts) {
@@ -88,7 +90,7 @@ async function load(registry: BotRegistry, bot: StoredBot, source: BotSource, be
   } catch (error) {
     if (!(error instanceof UserError) || isDeepStrictEqual(bot.document, bot.fileDocument)) throw error;
     const fileAlone = await registry.sourceFor({ ...bot, document: bot.fileDocument }).catch(() => ({ source }));
-    await closeConnections((await runtime.load(fileAlone.source, beside)).connections);
+    await runtime.check(fileAlone.source, beside);
     return undefined;
   }
 }

@@ -41,8 +41,10 @@ export function botFiles(
       return uploaded ?? (await folderFor(path)).read(path);
     },
     async list(path) {
-      const uploads = [...(await listUploads(db, botId)).map((file) => file.path), ...(changes?.keys() ?? [])].filter(
-        (file) => isUnder(file, tidy(path)) && (!changes?.has(file) || changes.get(file)),
+      const stored = (await listUploads(db, botId)).map((file) => file.path);
+      const isRemoved = (file: string) => changes?.has(file) && !changes.get(file);
+      const uploads = [...stored, ...(changes?.keys() ?? [])].filter(
+        (file) => isUnder(file, tidy(path)) && !isRemoved(file),
       );
       // The folder of uploads is there for the console even while it is empty.
       const mayBeMissing = uploads.length > 0 || (isEdited && tidy(path) === KNOWLEDGE);

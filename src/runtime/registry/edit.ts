@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { liftCredentials } from "../../bot/credentials.ts";
 import { merge, partAt, type Written } from "../../bot/merge.ts";
 import { DocumentError, UserError } from "../../bot/problems.ts";
-import { closeConnections } from "../../integrations/connect.ts";
 import { nestsDeeperThan } from "../../net/json.ts";
 import {
   deleteSecret,
@@ -76,7 +75,7 @@ export async function storeNext(registry: BotRegistry, stored: StoredBot, edit: 
   const fresh = trust.secrets.filter(({ name }) => entered.has(name));
   const isSame = JSON.stringify(bot.document) === JSON.stringify(stored.document) && fresh.length === 0;
   if (isSame && edit.kind === "edit" && !edit.settlesConflicts) return true;
-  await closeConnections((await runtime.load(source)).connections);
+  await runtime.check(source);
 
   // A name has one value, so what was saved under it for other destinations goes.
   const names = [...new Set(fresh.map(({ name }) => name))];

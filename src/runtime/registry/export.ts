@@ -15,9 +15,14 @@ export const SAVED_CASES = "_eval_cases";
 
 const FOLDER = { collection: "_origin", key: "folder" };
 
+/** Signs that a file system might not take become their codes: "a/b" is "a%2fb". */
+const asFileName = (name: string) =>
+  name.replace(/[^\p{L}\p{N} _-]/gu, (sign) => `%${sign.codePointAt(0)?.toString(16)}`);
+
 /** Notes where a bot's code and files are, for an export. */
 export async function rememberFolder(db: Database, id: string, folder: string): Promise<void> {
-  const [records, value] = [botRecords(db, id, Date.now), resolve(folder)];
+  const records = botRecords(db, id, Date.now);
+  const value = resolve(folder);
   if ((await records.get(FOLDER.collection, FOLDER.key))?.value !== value) await records.apply([{ ...FOLDER, value }]);
 }
 
@@ -26,7 +31,8 @@ async function copyOwnFiles(db: Database, id: string, target: string, data = "")
   const own = (await botRecords(db, id, Date.now).get<string>(FOLDER.collection, FOLDER.key))?.value;
   if (!own || !existsSync(own)) return false;
   for (const path of await folderFiles(own).list(".")) {
-    const [from, to] = [join(own, path), join(target, path)];
+    const from = join(own, path);
+    const to = join(target, path);
     // The data folder holds the key to saved secrets.
     const isPrivate = /^bot\.(ya?ml|json)$/.test(path) || (data && from.startsWith(resolve(data) + sep));
     if (!isPrivate && !existsSync(to)) await cp(from, to);
@@ -65,10 +71,7 @@ export async function exportBot(
   const document = JSON.parse(bot.document);
   await write("bot.yaml", stringify({ id, ...document }, { lineWidth: 0 }));
   for (const { path } of await listUploads(db, id)) await write(path, await readUpload(db, id, path));
-  for (const { key, value } of await botRecords(db, id, Date.now).list<{ yaml: string }>(SAVED_CASES))
-    await write(
-      `evals/${key.replace(/[^\p{L}\p{N} _-]/gu, (sign) => `%${sign.codePointAt(0)?.toString(16)}`)}.yaml`,
-      value.yaml,
-    );
+  const cases = await botRecords(db, id, Date.now).list<{ yaml: string }>(SAVED_CASES);
+  for (const { key, value } of cases) await write(`evals/${asFileName(key)}.yaml`, value.yaml);
   return { secrets: [...new Set(serviceFields(document).flatMap(referencesIn))], lacksCode };
 }

@@ -6,9 +6,10 @@ import { listBots, readBot, readSecrets, type SecretRow } from "../../store/cons
 import type { BotSource } from "../bots/source.ts";
 import { SerialRuns } from "../coordination/serial-runs.ts";
 import type { Runtime } from "../runtime.ts";
+import type { AddressGuard } from "./address-guard.ts";
 import { botFiles, type FileChanges } from "./bot-files.ts";
 import { fieldMarks } from "./field-marks.ts";
-import { type AddressGuard, guardedNetwork } from "./guarded-network.ts";
+import { guardedNetwork } from "./guarded-network.ts";
 import { type Origin, templateOrigin } from "./origin.ts";
 import { Trust } from "./trust.ts";
 import type { Vault } from "./vault.ts";
@@ -80,10 +81,14 @@ export class BotRegistry {
   async read(id: string): Promise<StoredBot | undefined> {
     const row = await readBot(this.runtime.db, id);
     if (!row) return undefined;
-    const [document, fileDocument, conflicts] = [row.document, row.file_document, row.conflicts].map((text) =>
-      JSON.parse(text),
-    );
-    return { id, version: row.version, template: row.template, document, fileDocument, conflicts };
+    return {
+      id,
+      version: row.version,
+      template: row.template,
+      document: JSON.parse(row.document),
+      fileDocument: JSON.parse(row.file_document),
+      conflicts: JSON.parse(row.conflicts),
+    };
   }
 
   /** Undefined when this process does not have the bot's code. */
@@ -131,6 +136,7 @@ export class BotRegistry {
       running.delete(id);
       if ((template !== null || this.given.has(id)) && !this.#hasTried(id, version)) this.#updates.request(id);
     }
+    // A bot that runs from a stored version and is no longer listed has been deleted.
     for (const id of running) if (this.runtime.bots.get(id)?.source.version) this.#updates.request(id);
     await this.#updates.idle();
   }
@@ -144,9 +150,14 @@ export class BotRegistry {
     let bot: StoredBot | undefined;
     try {
       bot = await this.read(id);
-      if (runtime.isStopping || (bot && (this.#hasTried(id, bot.version) || !(await this.originFor(bot))))) return;
-      if (bot) await runtime.host(await runtime.load((await this.sourceFor(bot)).source));
-      else await runtime.remove(id);
+      if (runtime.isStopping) return;
+      if (bot) {
+        if (this.#hasTried(id, bot.version) || !(await this.originFor(bot))) return;
+        const { source } = await this.sourceFor(bot);
+        await runtime.host(await runtime.load(source));
+      } else {
+        await runtime.remove(id);
+      }
       this.broken.delete(id);
     } catch (err) {
       runtime.log.error({ bot: id, ...(!(err instanceof UserError) && { err }) }, describeError(err));

@@ -13,7 +13,8 @@ import {
   serviceFields,
 } from "../../bot/service-fields.ts";
 import { defaultBaseUrl } from "../../models/endpoint.ts";
-import { type AddressGuard, AddressNotAllowed, endpointOf } from "./guarded-network.ts";
+import { type AddressGuard, AddressNotAllowed, bareHost } from "./address-guard.ts";
+import { endpointOf } from "./guarded-network.ts";
 import type { Origin } from "./origin.ts";
 
 const SMTP_PORT = 465;
@@ -110,7 +111,7 @@ export class Trust {
     for (const field of this.#fields.filter((candidate) => isAddress(candidate) && !this.#isFromFile(candidate))) {
       const url = this.#urlOf(field);
       const isShared = url && trusted.has(endpointOf(url));
-      if (!url || !(isShared || isIP(url.hostname.replace(/^\[|\]$/g, "")))) continue;
+      if (!url || !(isShared || isIP(bareHost(url.hostname)))) continue;
       await guard.resolve(url.hostname).catch((error) => {
         // A name that cannot be looked up just now must not stop a bot that was checked when it was saved.
         if (!(error instanceof AddressNotAllowed) && !isNew) return;
@@ -124,14 +125,14 @@ export class Trust {
   #urlOf(field: ServiceField): URL | undefined {
     const text = fillWith(field, (name) => this.readSecret(name, field.path));
     const port = field.service.find(({ place }) => place.endsWith(".port"))?.value;
-    const bareHost = `https://${text}:${port ?? (field.place.startsWith("alerts") ? SMTP_PORT : 443)}`;
-    return URL.parse(text.includes("://") ? text : bareHost) ?? undefined;
+    const hostAsUrl = `https://${text}:${port ?? (field.place.startsWith("alerts") ? SMTP_PORT : 443)}`;
+    return URL.parse(text.includes("://") ? text : hostAsUrl) ?? undefined;
   }
 
   /** Unedited, and going to an address that is unedited too, with no value from the console hidden in it. */
   #isFromFile(field: ServiceField): boolean {
     const names = routingOf(field).flatMap(referencesIn);
-    const isRedirected = names.some((name) => this.#entered.has(name) || this.#saved.some((s) => s.name === name));
+    const isRedirected = names.some((name) => this.#entered.has(name) || this.#saved.some((one) => one.name === name));
     return this.#inFile.has(fingerprintOf(field)) && !isRedirected;
   }
 

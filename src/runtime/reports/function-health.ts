@@ -11,7 +11,8 @@ export async function healthOf(db: Database, botId: string, name: string) {
   const calls = rows.map(parseEvent).filter((event) => event.type === "function_call");
   const telling = calls.filter(({ success, blame, repeatOf }) => !repeatOf && (success || blame === "function"));
   const failure = telling.find(({ success }) => !success);
-  const failuresInARow = [...telling, { success: true }].findIndex(({ success }) => success);
+  const latestSuccess = telling.findIndex(({ success }) => success);
+  const failuresInARow = latestSuccess < 0 ? telling.length : latestSuccess;
 
   let state: "unused" | "ok" | "unstable" | "broken" = failure ? "unstable" : "ok";
   if (calls.length === 0) state = "unused";

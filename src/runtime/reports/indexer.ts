@@ -6,6 +6,7 @@ import { readBot } from "../../store/console/bots.ts";
 import {
   addToTotal,
   dropMarks,
+  type IndexRow,
   markUnindexed,
   selectEventsBetween,
   selectIndex,
@@ -17,12 +18,14 @@ import { parseEvent } from "../../store/journals.ts";
 import type { Tables } from "../../store/tables.ts";
 import { parseDialogId } from "../dialogs/dialog-id.ts";
 import type { FeatureFactory } from "../feature.ts";
-import { pause } from "../pause.ts";
+import { repeat } from "../pause.ts";
 import type { Runtime } from "../runtime.ts";
 import { addWords } from "./search-words.ts";
 import { tally, tallyArm } from "./tally.ts";
 
 const BATCH_DIALOGS = 100;
+// Long enough to let waiting turns run.
+const BETWEEN_BATCHES_MS = 1;
 const REST_MS = 5000;
 
 type Totals = Map<string, Tables["totals"]>;
@@ -40,6 +43,26 @@ function splitAtOpenTurn(events: JournalEvent[]): [closed: JournalEvent[], open:
   return [events.slice(0, start), masked.length > 0 ? masked : events.slice(start)];
 }
 
+/** Adds to the totals the events that the dialog's last indexing did not count. */
+function countEvents(totals: Totals, botId: string, timezone: string, events: JournalEvent[], known?: IndexRow): void {
+  const firstStart = events.find(({ type }) => type === "turn_started");
+  let lastDay = known && localTime(known.last_at, timezone).date;
+  let arm: string | undefined;
+  for (const event of events) {
+    if (event.type === "turn_started") arm = event.arm;
+    if (event.seq <= (known?.counted_seq ?? 0)) continue;
+    const day = localTime(event.at, timezone).date;
+    const add = (metric: string, value = 1) => {
+      const key = `${botId} ${day} ${metric}`;
+      totals.set(key, { bot_id: botId, day, metric, value: value + (totals.get(key)?.value ?? 0) });
+    };
+    if (day !== lastDay) add("dialogs");
+    lastDay = day;
+    tally(event, add);
+    if (arm) tallyArm(event, !known && event === firstStart, (metric, value) => add(`arm/${metric}/${arm}`, value));
+  }
+}
+
 async function indexDialog(runtime: Runtime, mark: Tables["unindexed"], totals: Totals): Promise<Statement[]> {
   const { db } = runtime;
   const { id: dialogId, botId, user } = parseDialogId(mark.dialog_id);
@@ -51,23 +74,7 @@ async function indexDialog(runtime: Runtime, mark: Tables["unindexed"], totals: 
   const last = events.at(-1);
   if (!last) return [dropMarks(db, mark)];
 
-  const timezone = await timezoneOf(runtime, botId);
-  const firstStart = events.find(({ type }) => type === "turn_started");
-  let lastDay = known && localTime(known.last_at, timezone).date;
-  let arm: string | undefined;
-  for (const event of events) {
-    if (event.type === "turn_started") arm = event.arm;
-    if (event.seq <= counted) continue;
-    const day = localTime(event.at, timezone).date;
-    const add = (metric: string, value = 1) => {
-      const key = `${botId} ${day} ${metric}`;
-      totals.set(key, { bot_id: botId, day, metric, value: value + (totals.get(key)?.value ?? 0) });
-    };
-    if (day !== lastDay) add("dialogs");
-    lastDay = day;
-    tally(event, add);
-    if (arm) tallyArm(event, !known && event === firstStart, (metric, value) => add(`arm/${metric}/${arm}`, value));
-  }
+  countEvents(totals, botId, await timezoneOf(runtime, botId), events, known);
 
   const [closed, open] = splitAtOpenTurn(events);
   // A value that is masked now has been masked in earlier turns too, so their words are read again.
@@ -99,16 +106,16 @@ export async function indexBatch(runtime: Runtime): Promise<boolean> {
 
 /** A turn pays only for a note that its dialog has grown. The reading and counting is done later, in batches. */
 export const indexer: FeatureFactory = (runtime) => {
-  const resign = runtime.coordinator.lead("indexer", async (signal) => {
-    for (let hasMore = false; ; ) {
-      await pause(hasMore ? 1 : REST_MS, signal);
-      if (signal.aborted) return;
-      hasMore = await indexBatch(runtime).catch((err) => {
-        runtime.log.error({ err }, "dialogs could not be indexed");
-        return false;
-      });
+  async function indexSome(): Promise<number> {
+    try {
+      if (await indexBatch(runtime)) return BETWEEN_BATCHES_MS;
+    } catch (err) {
+      runtime.log.error({ err }, "dialogs could not be indexed");
     }
-  });
+    return REST_MS;
+  }
+
+  const resign = runtime.coordinator.lead("indexer", (signal) => repeat(signal, REST_MS, indexSome));
   return {
     onCommit: ({ dialog, journal }) =>
       journal.turnIsOpen && !journal.awaitingButton

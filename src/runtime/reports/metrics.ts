@@ -41,10 +41,8 @@ export function collectMetrics(runtime: Runtime): Registry {
     if (event.type === "function_call")
       calls.inc({ bot, function: functions.has(event.name) ? event.name : "other", outcome: event.outcome });
     if (event.type === "model_reply" || event.type === "model_failed") {
-      requests.observe(
-        { bot, provider: event.provider, result: "kind" in event ? event.kind : "ok" },
-        (event.durationMs ?? 0) / 1000,
-      );
+      const result = event.type === "model_failed" ? event.kind : "ok";
+      requests.observe({ bot, provider: event.provider, result }, (event.durationMs ?? 0) / 1000);
     }
   }
   runtime.features.push({

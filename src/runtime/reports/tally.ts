@@ -43,5 +43,7 @@ export function tally(event: JournalEvent, add: Add): void {
 export function tallyArm(event: JournalEvent, beginsDialog: boolean, add: Add): void {
   if (beginsDialog) add("dialogs");
   if (event.type === "needs_human") add("handOvers");
-  tally(event, (metric, value) => metric.includes("/") || add(metric, value));
+  tally(event, (metric, value) => {
+    if (!metric.includes("/")) add(metric, value);
+  });
 }

@@ -7,6 +7,7 @@ import { normalizePhone } from "../../language/phone.ts";
 import type { Model } from "../../models/port.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "../../store/console/snapshot.ts";
 import { type Bot, staffOf } from "../bots/bot.ts";
+import { MINUTE_MS } from "../durations.ts";
 import { Sandbox, type SandboxClient, TEST_CLIENT } from "../sandbox.ts";
 import { explain, type SeenRequest, seenRequest } from "./explain.ts";
 import { simulateWrites } from "./simulation.ts";
@@ -16,7 +17,7 @@ const MAX_EXCHANGES = 200;
 const WITH_REQUESTS = 10;
 const SUGGESTIONS = 6;
 const OPEN_SANDBOXES = 20;
-const IDLE_MS = 10 * 60_000;
+const IDLE_MS = 10 * MINUTE_MS;
 
 type Input = { text: string } | { press: { exchange: number; button: number } } | { phone: string };
 
@@ -54,9 +55,9 @@ const shown = (exchange: Exchange) => ({
 function view(bot: Bot, { role, exchanges }: Chat) {
   const functions = [...bot.functions.values()];
   const roles = ["client", ...staffOf(bot).map((member) => member.role), ...functions.flatMap((fn) => fn.roles ?? [])];
-  const examples = functions.flatMap(
-    (fn) => (!whyWithheld(fn, role) && fn.examples.find((e) => !e.includes("{"))) || [],
-  );
+  const examples = functions
+    .filter((fn) => !whyWithheld(fn, role))
+    .flatMap((fn) => fn.examples.find((example) => !example.includes("{")) || []);
   const suggestions = [...examples, ...bot.document.faq.flatMap(({ questions }) => questions[0] ?? [])];
   return {
     role,
@@ -85,24 +86,24 @@ async function open(bot: Bot, { role, snapshot }: Chat): Promise<OpenChat> {
   return { bot, sandbox, client: sandbox.client(TEST_CLIENT, { role }), requests };
 }
 
-function stepFor(input: Input, { exchanges }: Chat) {
-  const step = (
-    kind: Exchange["input"]["kind"],
-    text: string,
-    take: (client: SandboxClient) => ReturnType<SandboxClient["say"]>,
-  ) => ({
-    input: { kind, text },
-    take,
-  });
-  if ("text" in input) return step("message", input.text, (client) => client.say(input.text));
+/** What the person did, as the chat shows it, and how to do it in a sandbox. */
+interface Step {
+  input: Exchange["input"];
+  take(client: SandboxClient): ReturnType<SandboxClient["say"]>;
+}
+
+function stepFor(input: Input, { exchanges }: Chat): Step {
+  if ("text" in input)
+    return { input: { kind: "message", text: input.text }, take: (client) => client.say(input.text) };
   if ("phone" in input) {
     const phone = normalizePhone(input.phone);
     if (!phone) throw new UserError("This is not a phone number; write it like +7 900 123-45-67");
-    return step("contact", phone, (client) => client.say("", { contact: { phone, verified: true } }));
+    const contact = { phone, verified: true };
+    return { input: { kind: "contact", text: phone }, take: (client) => client.say("", { contact }) };
   }
   const button = exchanges[input.press.exchange]?.buttons[input.press.button];
   if (!button || !("payload" in button)) throw new UserError("The bot has shown no such button");
-  return step("press", button.label, (client) => client.press(button));
+  return { input: { kind: "press", text: button.label }, take: (client) => client.press(button) };
 }
 
 /** Each person's chat with a copy of a bot that has records of its own and only pretends to write to the outside. */
@@ -111,7 +112,10 @@ export class TestChats {
     max: OPEN_SANDBOXES,
     ttl: IDLE_MS,
     ttlAutopurge: true,
-    dispose: ({ sandbox }, _key, reason) => void (reason === "delete" || sandbox.close()),
+    // One that is deleted has been taken out to be used.
+    dispose({ sandbox }, _key, reason) {
+      if (reason !== "delete") void sandbox.close();
+    },
   });
 
   async read(bot: Bot, person: string) {

@@ -43,6 +43,14 @@ export async function actorOf(runtime: Runtime, { headers, cookies }: FastifyReq
   return { id: account.id, name: account.name, account, tokenHash, rightsIn };
 }
 
+function isAllowed(actor: Actor, access: Exclude<Access, "public">, botId: string): boolean {
+  if (access === "caller") return true;
+  if (access === "account") return actor.account !== undefined;
+  if (access === "admin") return Boolean(actor.account?.admin);
+  const rights = actor.rightsIn(botId);
+  return rights !== undefined && (access === "member" || rights.scopes.includes(access));
+}
+
 /** Decides from the headers and the path alone, so that it can run before the body is read. */
 export async function admit(
   runtime: Runtime,
@@ -56,14 +64,7 @@ export async function admit(
     throw new Refused("forbidden", "A request that is signed in by cookie needs the header X-Sdelano-Console: 1");
 
   const { bot = "" } = request.params as { bot?: string };
-  const rights = actor.rightsIn(bot);
-  const general: Partial<Record<Access, unknown>> = {
-    caller: true,
-    account: actor.account,
-    admin: actor.account?.admin,
-    member: rights,
-  };
-  if (!(general[access] || rights?.scopes.includes(access as Scope)))
+  if (!isAllowed(actor, access, bot))
     throw new Refused("forbidden", `This needs the right "${access}"${bot && " in this bot"}`);
   if (bot) found(await readBot(runtime.db, bot), "bot");
   return actor;

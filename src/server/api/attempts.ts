@@ -1,5 +1,6 @@
-import { createHmac, randomUUID, timingSafeEqual } from "node:crypto";
+import { createHmac, randomUUID } from "node:crypto";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { isSameSecret } from "../../net/same-secret.ts";
 import { DAY_MS, MINUTE_MS } from "../../runtime/durations.ts";
 import type { AccountRow } from "../../store/console/accounts.ts";
 import { Refused } from "./errors.ts";
@@ -15,10 +16,7 @@ const TRIES_PER_ADDRESS = 100;
 export const markBrowser = ({ password_hash }: AccountRow, id: string = randomUUID()) =>
   `${id}.${createHmac("sha256", password_hash).update(id).digest("base64url")}`;
 
-function isMarkOf(account: AccountRow, mark: string): boolean {
-  const [given, expected] = [Buffer.from(mark), Buffer.from(markBrowser(account, mark.split(".")[0]))];
-  return given.length === expected.length && timingSafeEqual(given, expected);
-}
+const isMarkOf = (account: AccountRow, mark: string) => isSameSecret(mark, markBrowser(account, mark.split(".")[0]));
 
 /** Limits guesses at passwords. A browser that has signed in before is counted apart, so strangers cannot lock it out. */
 export function attemptCounter(app: FastifyInstance) {

@@ -1,11 +1,13 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { z } from "zod";
+import { botSchema } from "../../bot/schema.ts";
 import type { Bot } from "../../runtime/bots/bot.ts";
-import type { BotRegistry } from "../../runtime/registry/registry.ts";
+import { dialogIdOf } from "../../runtime/dialogs/dialog-id.ts";
+import type { BotRegistry, StoredBot } from "../../runtime/registry/registry.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import type { Position } from "../../store/console/lists.ts";
 import type { Actor } from "./access.ts";
-import { Refused } from "./errors.ts";
+import { found, Refused } from "./errors.ts";
 import type { ParamsOf, Route, SchemaOf } from "./schemas/index.ts";
 
 export interface Services {
@@ -38,6 +40,15 @@ export function runningBot({ bots }: Runtime, id: string): Bot {
   return bot;
 }
 
+export const storedBot = async (registry: BotRegistry, id: string) => found(await registry.read(id), "bot");
+
+export const timezoneOf = ({ document }: StoredBot) => botSchema.shape.timezone.catch("UTC").parse(document.timezone);
+
+/** The API names a dialog within its bot, so no request can name another bot's. */
+export const dialogIn = ({ bot, dialog }: { bot: string; dialog: string }) => dialogIdOf(bot, dialog);
+export const withinBot = (dialogId: string) => dialogId.slice(dialogId.indexOf("/") + 1);
+
+/** Reads a cursor, which is "<time>_<id>". */
 export function positionOf(cursor: string | undefined): Position | undefined {
   if (!cursor) return undefined;
   const [, at, id = ""] = cursor.match(/^(\d{1,15})_([^\0]*)$/s) ?? [];

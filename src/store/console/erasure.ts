@@ -3,9 +3,22 @@ import { type Database, mustChange, type Statement } from "../database.ts";
 
 const OF_A_DIALOG = ["events", "unindexed", "dialog_index", "inbox", "outbox", "sent_messages", "jobs"] as const;
 const OF_A_BOT = [
-  ...["events", "dialog_index", "dialogs", "inbox", "outbox", "sent_messages", "jobs", "records", "spend"],
-  ...["totals", "members", "tokens", "bot_versions", "bot_secrets", "bot_files"],
-] as "events"[];
+  "events",
+  "dialog_index",
+  "dialogs",
+  "inbox",
+  "outbox",
+  "sent_messages",
+  "jobs",
+  "records",
+  "spend",
+  "totals",
+  "members",
+  "tokens",
+  "bot_versions",
+  "bot_secrets",
+  "bot_files",
+] as const;
 
 /** Fails with `Conflict` while one of them has a turn to run or a job running, which would write part of it back. */
 export function eraseDialogs(db: Database, ids: string[]): Statement[] {

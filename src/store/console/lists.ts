@@ -78,9 +78,11 @@ export function listEvents(db: Database, botId: string, filter: EventFilter) {
     .selectFrom("events")
     .select(["id", "dialog_id", "at", "failed", "data", client.as("client")])
     .where("bot_id", "=", botId);
-  // Literals, or the planner cannot know that a partial index applies. The || hides the wider of two from it.
+  // Literals, or the planner cannot know that a partial index applies.
   if (failed) events = events.where(sql<boolean>`failed = 1`);
-  if (calls) events = events.where(sql<boolean>`${sql.raw(failed || name ? "type || ''" : "type")} = 'function_call'`);
+  // Where a narrower index applies too, an expression in place of the column keeps the planner off the index of calls.
+  const type = sql.raw(failed || name ? "type || ''" : "type");
+  if (calls) events = events.where(sql<boolean>`${type} = 'function_call'`);
   if (name) events = events.where("name", "=", name);
   if (from !== undefined) events = events.where("at", ">=", from);
   if (before) events = events.where(isBefore("at", "id", before.at, Number(before.id) || 0));

@@ -2,8 +2,7 @@ import type { JournalEvent } from "../../../journal/events.ts";
 import { localTime } from "../../../language/clock.ts";
 import type { Statement } from "../../../store/database.ts";
 import { scheduleJob } from "../../../store/jobs.ts";
-import { readJournal } from "../../../store/journals.ts";
-import { markedDialogs } from "../../../store/people.ts";
+import { markedDialogs, readJournal } from "../../../store/journals.ts";
 import { changeRecord } from "../../../store/records.ts";
 import type { Bot } from "../../bots/bot.ts";
 import { MINUTE_MS } from "../../durations.ts";
@@ -25,13 +24,11 @@ type Mark = Pick<JournalEvent<"needs_human">, "reason" | "name" | "at"> & { dial
 
 /** A dialog that stays marked for the same cause is told of once a day, however much the client writes. */
 function isNews({ bot, journal }: Commit, mark: JournalEvent<"needs_human">): boolean {
-  const previous = allEvents(journal).findLast(
-    (event) =>
-      event.seq < mark.seq &&
-      (event.type === "needs_human"
-        ? event.reason === mark.reason && event.name === mark.name
-        : event.type === "handled" || event.type === "operator_message"),
-  );
+  function isSameMarkOrAnswer(event: JournalEvent): boolean {
+    if (event.type === "needs_human") return event.reason === mark.reason && event.name === mark.name;
+    return event.type === "handled" || event.type === "operator_message";
+  }
+  const previous = allEvents(journal).findLast((event) => event.seq < mark.seq && isSameMarkOrAnswer(event));
   const dayOf = ({ at }: JournalEvent) => localTime(at, bot.document.timezone).date;
   return previous?.type !== "needs_human" || dayOf(previous) !== dayOf(mark);
 }
@@ -79,12 +76,10 @@ export const digests: FeatureFactory = (runtime) => {
   /** The first job to fall due takes every mark, and the later ones find none that has waited its minute. */
   async function sendDigest(bot: Bot): Promise<void> {
     const stored = await bot.records.list<Mark>(MARKS);
-    if (!stored.some(({ value }) => value.at + MINUTE_MS <= runtime.now())) return;
+    const marks = stored.map(({ value }) => value);
+    if (!marks.some(({ at }) => at + MINUTE_MS <= runtime.now())) return;
     const removals = stored.map(({ key, version }) => ({ collection: MARKS, key, ifVersion: version }));
-    const waiting = await stillWaiting(
-      bot,
-      stored.map(({ value }) => value),
-    );
+    const waiting = await stillWaiting(bot, marks);
     const taking = removals.map((removal) => changeRecord(db, bot.id, removal, runtime.now()));
     const isTaken = await (waiting.length > 0
       ? raiseAlert(runtime, bot, await wordDigest(bot, waiting), taking)

@@ -1,8 +1,7 @@
 import type { JournalEvent } from "../../../journal/events.ts";
 import type { Statement } from "../../../store/database.ts";
-import { scheduleJob } from "../../../store/jobs.ts";
-import { deleteCollection, hastenJob } from "../../../store/people.ts";
-import { changeRecord } from "../../../store/records.ts";
+import { hastenJob, scheduleJob } from "../../../store/jobs.ts";
+import { changeRecord, deleteCollection } from "../../../store/records.ts";
 import type { Bot } from "../../bots/bot.ts";
 import { DAY_MS, HOUR_MS, WEEK_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory, Job } from "../../feature.ts";

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { RecordChange } from "../../../functions/services.ts";
 import { hideValues } from "../../../journal/masking.ts";
-import { Conflict, type Statement } from "../../../store/database.ts";
+import { isApplied, type Statement } from "../../../store/database.ts";
 import { scheduleJob } from "../../../store/jobs.ts";
-import { changeRecord } from "../../../store/records.ts";
+import { changeRecord, newestFirstKey } from "../../../store/records.ts";
 import { type Bot, staffOf } from "../../bots/bot.ts";
 import { DAY_MS } from "../../durations.ts";
 import type { Runtime } from "../../runtime.ts";
@@ -50,7 +50,7 @@ async function publish(
 ): Promise<boolean> {
   const { db, outbox } = runtime;
   const at = runtime.now();
-  const id = `${Number.MAX_SAFE_INTEGER - Math.round(at)}-${randomUUID().slice(0, 8)}`;
+  const id = `${newestFirstKey(at)}-${randomUUID().slice(0, 8)}`;
   const { kind, title, owner, dialogId } = alert;
   const text = hideValues(alert.text, bot.secrets);
   const value: Alert = { id, kind, at, title, text, read: false };
@@ -67,10 +67,7 @@ async function publish(
 
   const listeners = staffOf(bot).filter(({ alerts }) => alerts);
   const notice = { key: `alert/${id}`, text: `${subject}\n\n${body}`, dialogId };
-  return outbox.send(envelopesFor(bot, chatsOf(bot, listeners), notice), statements).then(
-    () => true,
-    (error) => (error instanceof Conflict ? false : Promise.reject(error)),
-  );
+  return isApplied(outbox.send(envelopesFor(bot, chatsOf(bot, listeners), notice), statements));
 }
 
 /** Tells the owner: in the console's bell, by e-mail and in staff's messengers. False when it is too soon to repeat. */

@@ -44,6 +44,12 @@ async function act(
   );
 }
 
+/** A longer pause that somebody chose is not cut short, and one with no end keeps none. */
+function pauseEndAfterReply(pause: NewEvent<"paused"> | undefined, until: number): number | undefined {
+  if (!pause || pause.by === "bot") return until;
+  return pause.until && Math.max(pause.until, until);
+}
+
 /** Sends a person's words to the client, and silences the bot there for `operators.pauseMinutes`. */
 export async function replyAsOperator(
   runtime: Runtime,
@@ -55,8 +61,7 @@ export async function replyAsOperator(
   if (text.length > MAX_REPLY_CHARS) throw new UserError(`The reply is longer than ${MAX_REPLY_CHARS} characters`);
   const until = runtime.now() + bot.document.operators.pauseMinutes * MINUTE_MS;
   await act(runtime, bot, dialogId, key, (pause) => [
-    // A longer pause that somebody chose is not cut short.
-    { type: "paused", by, until: pause && pause.by !== "bot" ? pause.until && Math.max(pause.until, until) : until },
+    { type: "paused", by, until: pauseEndAfterReply(pause, until) },
     { type: "operator_message", by, text: hideValues(text, bot.secrets) },
   ]);
 }

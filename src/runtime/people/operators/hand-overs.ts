@@ -4,9 +4,9 @@ import { eventsOf, type Journal, type TurnRecord } from "../../../journal/journa
 import type { Statement } from "../../../store/database.ts";
 import type { Bot } from "../../bots/bot.ts";
 import { splitUser } from "../../dialogs/dialog-id.ts";
-import { MINUTE_MS, STALE_AFTER_MS } from "../../durations.ts";
+import { MINUTE_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
-import { allEvents, type EventJob, jobAfter, onEventJob, whenIdle } from "../dialog-jobs.ts";
+import { allEvents, type EventJob, jobAfter, onEventJob, STALE_AFTER_MS, whenIdle } from "../dialog-jobs.ts";
 import { envelopesFor, NOTICE_REF, oneLine } from "../notices.ts";
 import { groupChats, operatorChats, type Recipient } from "../roster.ts";
 import { staffWords, toClient } from "../words/index.ts";
@@ -21,14 +21,14 @@ function argumentsBefore(journal: Journal, { seq }: JournalEvent) {
   return results.findLast((result) => result.seq < seq)?.request ?? {};
 }
 
+function endsWaiting(event: JournalEvent): boolean {
+  if (event.type === "fact") return event.name === STANDARD_FACTS.handOver;
+  if (event.type === "paused") return event.by !== "bot";
+  return ["operator_message", "handled", "resumed"].includes(event.type);
+}
+
 /** Whether a person has done anything about the dialog, or a new hand-over has taken this one's place. */
-const isTakenUp = ({ later }: EventJob) =>
-  later.some((event) =>
-    event.type === "fact"
-      ? event.name === STANDARD_FACTS.handOver
-      : ["operator_message", "handled", "resumed"].includes(event.type) ||
-        (event.type === "paused" && event.by !== "bot"),
-  );
+const isTakenUp = ({ later }: EventJob) => later.some(endsWaiting);
 
 /** Somebody who took the dialog in the console reads it there. */
 const isReadInMessenger = (bot: Bot, { by }: JournalEvent<"paused">) =>

@@ -1,7 +1,6 @@
 import { UserError } from "../../../bot/problems.ts";
 import type { Update } from "../../../channels/port.ts";
-import { readJournal } from "../../../store/journals.ts";
-import { markedDialogs } from "../../../store/people.ts";
+import { markedDialogs, readJournal } from "../../../store/journals.ts";
 import type { Bot } from "../../bots/bot.ts";
 import { FloodLimit } from "../../dialogs/flood-limit.ts";
 import type { FeatureFactory } from "../../feature.ts";

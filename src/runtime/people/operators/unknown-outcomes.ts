@@ -1,9 +1,10 @@
+import type { JournalEvent } from "../../../journal/events.ts";
 import type { Call } from "../../../journal/journal.ts";
 import { changeRecord } from "../../../store/records.ts";
 import { type Bot, staffOf } from "../../bots/bot.ts";
 import { parseDialogId } from "../../dialogs/dialog-id.ts";
 import type { Feature, FeatureFactory } from "../../feature.ts";
-import { settleCall } from "../../jobs/late-calls.ts";
+import { settleCall } from "../../jobs/settle.ts";
 import { type EventJob, jobAfter, onEventJob } from "../dialog-jobs.ts";
 import { envelopesFor, type Notice, originOf } from "../notices.ts";
 import { isOperator, operatorChats } from "../roster.ts";
@@ -18,6 +19,9 @@ interface Question {
   dialogId: string;
   callId: string;
 }
+
+const changesQuestion = (event: JournalEvent) =>
+  event.type === "call_settled" || (event.type === "function_call" && event.outcome === "unknown" && !event.repeatOf);
 
 function noticeAbout(job: EventJob, call: Call): Pick<Notice, "text" | "buttons"> {
   const { bot } = job;
@@ -65,8 +69,9 @@ export const unknownOutcomes: FeatureFactory = (runtime) => {
   }
 
   const intercept: Feature["intercept"] = async (bot, channel, update) => {
-    const [, outcome, key] = (update.kind === "press" && ANSWER.exec(update.press.payload)) || [];
-    if (update.kind !== "press" || !key) return false;
+    if (update.kind !== "press") return false;
+    const [, outcome, key] = ANSWER.exec(update.press.payload) ?? [];
+    if (!key) return false;
     const toast = staffWords(bot)[await settle(bot, `${channel}:${update.from.id}`, key, outcome === "done")];
     const content = { kind: "acknowledge", press: update.press, effect: { toast } } as const;
     await runtime.outbox.send([{ botId: bot.id, ...originOf(channel, update), content }]);
@@ -77,12 +82,6 @@ export const unknownOutcomes: FeatureFactory = (runtime) => {
     intercept,
     jobs: { ask_outcome: onEventJob(runtime, show) },
     onCommit: (commit) =>
-      commit.events
-        .filter(
-          (event) =>
-            event.type === "call_settled" ||
-            (event.type === "function_call" && event.outcome === "unknown" && !event.repeatOf),
-        )
-        .map((event) => jobAfter(runtime, commit, event, "ask_outcome")),
+      commit.events.filter(changesQuestion).map((event) => jobAfter(runtime, commit, event, "ask_outcome")),
   };
 };

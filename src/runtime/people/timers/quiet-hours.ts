@@ -1,6 +1,7 @@
 import type { BotDocument } from "../../../bot/schema.ts";
 import { localTime } from "../../../language/clock.ts";
-import { DAY_MS, MINUTE_MS, STALE_AFTER_MS } from "../../durations.ts";
+import { DAY_MS, MINUTE_MS } from "../../durations.ts";
+import { STALE_AFTER_MS } from "../dialog-jobs.ts";
 
 // A timer that was due just before the quiet hours may run a little into them.
 const GRACE_MS = 10 * MINUTE_MS;
@@ -19,8 +20,10 @@ export function quietAround(
 
   const minute = at - (at % MINUTE_MS);
   // The clocks may change in the night, and then the first guess is off by that much.
-  const corrected = (guess: number, wanted: string) =>
-    guess + ((msBetween(localTime(guess, timezone).time, wanted) + DAY_MS / 2) % DAY_MS) - DAY_MS / 2;
+  function corrected(guess: number, wanted: string): number {
+    const aheadMs = msBetween(localTime(guess, timezone).time, wanted);
+    return guess + (aheadMs < DAY_MS / 2 ? aheadMs : aheadMs - DAY_MS);
+  }
   return {
     from: corrected(minute - msBetween(quiet.from, time), quiet.from),
     to: corrected(minute + msBetween(time, quiet.to), quiet.to),

@@ -1,31 +1,33 @@
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { botSchema } from "../../../bot/schema.ts";
+import type { Bot } from "../../../runtime/bots/bot.ts";
 import { listTemplates } from "../../../runtime/bots/templates.ts";
 import { listAlerts } from "../../../runtime/people/api.ts";
 import { storeNext } from "../../../runtime/registry/edit.ts";
-import type { BotRegistry, StoredBot } from "../../../runtime/registry/registry.ts";
+import type { BotRegistry } from "../../../runtime/registry/registry.ts";
 import { listBots } from "../../../store/console/bots.ts";
 import { dropErasedPages, eraseBot } from "../../../store/console/erasure.ts";
 import { countNeedingHuman, listDialogs } from "../../../store/console/lists.ts";
 import type { Actor } from "../access.ts";
 import { found, Refused } from "../errors.ts";
-import { type Handlers, OK, type Services } from "../handler.ts";
+import { type Handlers, OK, type Services, storedBot, timezoneOf } from "../handler.ts";
 import type { BotSummary } from "../schemas/bots.ts";
 
-export const timezoneOf = ({ document }: StoredBot) => botSchema.shape.timezone.catch("UTC").parse(document.timezone);
+function statusOf(bot: Bot | undefined): BotSummary["status"] {
+  if (!bot) return "absent";
+  return bot.document.active ? "running" : "stopped";
+}
 
 async function summaryOf(registry: BotRegistry, actor: Actor, id: string): Promise<BotSummary> {
   const { db, bots, links } = registry.runtime;
-  const stored = found(await registry.read(id), "bot");
+  const stored = await storedBot(registry, id);
   const bot = bots.get(id);
   const problem = registry.broken.get(id)?.problem;
-  const channels = [...(links.get(id) ?? [])].map(([name, { health }]) => {
-    const { mode, lastContactAt, lastUpdateAt, failingSince, error } = health;
+  const channels = [...(links.get(id) ?? [])].map(([name, { mode, health }]) => {
+    const { lastContactAt, lastUpdateAt, failingSince, error } = health;
     return { name, mode, lastContactAt, lastUpdateAt, failingSince, error };
   });
-  const whenLoaded = bot?.document.active ? "running" : "stopped";
   return {
     id,
     name: String(stored.document.name ?? id),
@@ -34,7 +36,7 @@ async function summaryOf(registry: BotRegistry, actor: Actor, id: string): Promi
     ...actor.rightsIn(id),
     version: stored.version,
     origin: stored.template === null ? "file" : "console",
-    status: problem ? "broken" : bot ? whenLoaded : "absent",
+    status: problem ? "broken" : statusOf(bot),
     problem,
     attention: {
       dialogs: await countNeedingHuman(db, id),

@@ -1,25 +1,37 @@
 import { forDisplay } from "../../../journal/masking.ts";
-import { dialogIdOf } from "../../../runtime/dialogs/dialog-id.ts";
+import type { Bot } from "../../../runtime/bots/bot.ts";
 import { eraseClient } from "../../../runtime/dialogs/erasure.ts";
-import { settleCall } from "../../../runtime/jobs/late-calls.ts";
+import { settleCall } from "../../../runtime/jobs/settle.ts";
 import * as people from "../../../runtime/people/api.ts";
 import { indexBatch } from "../../../runtime/reports/indexer.ts";
 import { searchTerms } from "../../../runtime/reports/search-words.ts";
+import type { Runtime } from "../../../runtime/runtime.ts";
 import { type DialogRow, findDialog, listDialogs, listRecords } from "../../../store/console/lists.ts";
 import { readJournal } from "../../../store/journals.ts";
 import type { Actor } from "../access.ts";
 import { found, Refused } from "../errors.ts";
-import { type Handlers, nextAfter, OK, positionOf, runningBot, type Services } from "../handler.ts";
+import {
+  dialogIn,
+  type Handlers,
+  nextAfter,
+  OK,
+  positionOf,
+  runningBot,
+  type Services,
+  withinBot,
+} from "../handler.ts";
 import { streamChanges } from "../live.ts";
 import type { Dialog } from "../schemas/dialogs.ts";
 
 const STORES = ["orders", "bookings", "leads", "payments"];
 
 type InDialog = { params: { bot: string; dialog: string }; actor: Actor };
-
-/** The API names a dialog within its bot, so no request can name another bot's. */
-export const dialogIn = ({ bot, dialog }: InDialog["params"]) => dialogIdOf(bot, dialog);
-export const withinBot = (dialogId: string) => dialogId.slice(dialogId.indexOf("/") + 1);
+type OperatorAction<Body> = (
+  runtime: Runtime,
+  bot: Bot,
+  dialogId: string,
+  action: { by: string } & Body,
+) => Promise<void>;
 
 function dialogOf(row: DialogRow, now: number): Dialog {
   const until = row.paused_until ?? 0;
@@ -39,15 +51,14 @@ export function dialogHandlers(services: Services) {
   const { runtime } = services;
   const { db, now } = runtime;
 
-  const acting =
-    <Extra>(
-      act: (...args: [typeof runtime, ReturnType<typeof runningBot>, string, { by: string } & Extra]) => Promise<void>,
-    ) =>
-    async ({ params, actor, body }: InDialog & { body?: Extra }) => {
+  /** The handler that takes an operator's action in a dialog, in the actor's name. */
+  function acting<Body>(act: OperatorAction<Body>) {
+    return async ({ params, actor, body }: InDialog & { body?: Body }) => {
       const { id } = found(await findDialog(db, dialogIn(params)), "dialog");
-      await act(runtime, runningBot(runtime, params.bot), id, { ...(body as Extra), by: actor.name });
+      await act(runtime, runningBot(runtime, params.bot), id, { ...(body as Body), by: actor.name });
       return OK;
     };
+  }
 
   return {
     async "GET /api/bots/:bot/dialogs"({ params, query: { search = "", filter, cursor, limit } }) {

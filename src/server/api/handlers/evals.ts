@@ -5,20 +5,21 @@ import { describeError } from "../../../functions/failures.ts";
 import type { RecordChange } from "../../../functions/services.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import type { Bot } from "../../../runtime/bots/bot.ts";
+import { MINUTE_MS } from "../../../runtime/durations.ts";
 import { SAVED_CASES } from "../../../runtime/registry/export.ts";
 import { findDialog } from "../../../store/console/lists.ts";
 import { readJournal } from "../../../store/journals.ts";
+import { newestFirstKey } from "../../../store/records.ts";
 import { found, Refused } from "../errors.ts";
-import { type Handlers, OK, runningBot, type Services } from "../handler.ts";
+import { dialogIn, type Handlers, OK, runningBot, type Services, storedBot } from "../handler.ts";
 import type { EvalCase, EvalRun } from "../schemas/reports.ts";
-import { dialogIn } from "./dialogs.ts";
 
 const RUNS = "_eval_runs";
 // Apart from their runs, since a failure quotes its dialog and must go when that client is erased.
 const RESULTS = "_eval_results";
 const KEPT_RUNS = 20;
 // A run that has shown no progress for this long died with its process.
-const SILENT_MS = 10 * 60_000;
+const SILENT_MS = 10 * MINUTE_MS;
 
 type Run = Omit<EvalRun, "cases">;
 type StoredRun = Run & { touchedAt: number };
@@ -42,7 +43,7 @@ export function evalHandlers({ runtime, registry }: Services) {
 
   /** Those under evals/ in the bot's folder, and the saved ones, each with the client whose dialog it was. */
   async function casesOf(bot: Bot): Promise<Cases> {
-    const files = (await registry.originFor(found(await registry.read(bot.id), "bot")))?.source.files;
+    const files = (await registry.originFor(await storedBot(registry, bot.id)))?.source.files;
     const paths = (await files?.list("evals").catch(() => []))?.filter((path) => /\.ya?ml$/i.test(path)) ?? [];
     const inFolder = await Promise.all(paths.map(async (path) => parseCases(String(await files?.read(path)), path)));
     const saved = (await savedCases(bot)).flatMap(({ value: { name, yaml }, owner }) =>
@@ -116,8 +117,7 @@ export function evalHandlers({ runtime, registry }: Services) {
       const cases = await casesOf(bot);
       if (cases.length === 0) throw new UserError("This bot has no eval cases; save a dialog as one first");
 
-      // Records are listed by key, so this puts the newest first.
-      const id = String(Number.MAX_SAFE_INTEGER - Math.round(now()));
+      const id = newestFirstKey(now());
       const started = { id, at: now(), by: actor.name, version: bot.source.version ?? 0, total: cases.length };
       const run: Run = { ...started, status: "running", passed: 0 };
       for (const old of earlier.slice(KEPT_RUNS - 1)) await forget(bot, old);

@@ -4,12 +4,9 @@ import { indexBatch } from "../../../runtime/reports/indexer.ts";
 import { readOverview } from "../../../runtime/reports/overview.ts";
 import { type EventFilter, listEvents } from "../../../store/console/lists.ts";
 import { parseEvent } from "../../../store/journals.ts";
-import { found } from "../errors.ts";
-import { type Handlers, nextAfter, positionOf, type Services } from "../handler.ts";
+import { type Handlers, nextAfter, positionOf, type Services, storedBot, timezoneOf, withinBot } from "../handler.ts";
 import { logsAsCsv } from "../logs-csv.ts";
 import type { LogFilter } from "../schemas/reports.ts";
-import { timezoneOf } from "./bots.ts";
-import { withinBot } from "./dialogs.ts";
 
 function eventFilter({ only, function: name, from, to }: LogFilter, zone: string): Omit<EventFilter, "limit"> {
   const startOf = (day: string) => DateTime.fromISO(day, { zone });
@@ -23,7 +20,7 @@ function eventFilter({ only, function: name, from, to }: LogFilter, zone: string
 }
 
 export function reportHandlers({ runtime, registry }: Services) {
-  const zoneOf = async (botId: string) => timezoneOf(found(await registry.read(botId), "bot"));
+  const zoneOf = async (botId: string) => timezoneOf(await storedBot(registry, botId));
 
   return {
     async "GET /api/bots/:bot/logs"({ params, query }) {

@@ -32,7 +32,9 @@ export function teamHandlers({ runtime }: Services) {
   return {
     async "GET /api/bots/:bot/members"({ params }) {
       const members = await membersOf(db, params.bot);
-      return { items: members.map((row) => ({ ...accountOf(row), role: (!row.admin && row.role) || "owner" })) };
+      return {
+        items: members.map((row) => ({ ...accountOf(row), role: row.admin ? "owner" : (row.role ?? "owner") })),
+      };
     },
 
     async "PUT /api/bots/:bot/members/:account"({ params, body: { role } }) {

@@ -2,13 +2,14 @@ import { PROBE } from "../../../evals/doctor/live.ts";
 import { describeError } from "../../../functions/failures.ts";
 import { closeConnections } from "../../../integrations/connect.ts";
 import { scrubSecrets } from "../../../journal/masking.ts";
-import { type Bot, loadBot } from "../../../runtime/bots/bot.ts";
+import type { Bot } from "../../../runtime/bots/bot.ts";
+import { loadBot } from "../../../runtime/bots/load-bot.ts";
 import type { BotSource } from "../../../runtime/bots/source.ts";
 import { draftOf } from "../../../runtime/registry/edit.ts";
 import { TestChats } from "../../../runtime/try-out/test-chats.ts";
 import { tryFunction } from "../../../runtime/try-out/trial.ts";
 import { found, Refused } from "../errors.ts";
-import { type Handlers, runningBot, type Services } from "../handler.ts";
+import { type Handlers, runningBot, type Services, storedBot } from "../handler.ts";
 import type { Draft } from "../schemas/bots.ts";
 import type { Check } from "../schemas/functions.ts";
 import { readyFunction } from "./functions.ts";
@@ -21,7 +22,7 @@ export function tryOutHandlers({ runtime, registry, closing }: Services) {
 
   async function sourceOf({ params, body: { draft } }: Drafted): Promise<BotSource> {
     if (!draft) return runningBot(runtime, params.bot).source;
-    return (await draftOf(registry, found(await registry.read(params.bot), "bot"), draft)).source;
+    return (await draftOf(registry, await storedBot(registry, params.bot), draft)).source;
   }
 
   /** Asks a service with the running bot, or with a draft that is loaded for the moment. A failure is an answer. */
