@@ -77,13 +77,14 @@ const templates = readdirSync(join(ROOT, "templates")).map((name) => ({
   index: 0,
   code: read(`templates/${name}/bot.yaml`),
 }));
+const standIn = (reference) => (/URL|WEBHOOK/.test(reference) ? "https://portal.example/rest/1/secret/" : reference);
 const fitsEditorSchema = new Ajv({ strict: false, logger: false }).compile(JSON.parse(read("dist/bot.schema.json")));
 
 test.each([...blocksIn("yaml"), ...templates])(
   "YAML $index of $page is a valid bot, by the editors' schema too",
   async ({ code }) => {
     const document = parse(code);
-    const { integrations } = checkDocument(botSchema, { id: "example", ...document });
+    const { integrations } = checkDocument(botSchema, { id: "example", ...parse(code.replace(/\$\{\w+\}/g, standIn)) });
     for (const [id, settings] of Object.entries(integrations))
       checkDocument((await INTEGRATIONS[id]()).default.settings, settings ?? {});
     expect(fitsEditorSchema(document) || fitsEditorSchema.errors).toBe(true);

@@ -179,7 +179,7 @@ test("a folder's bot is exported with its code and files, and without its secret
 
   const target = tempFolder();
   await runCli(["export", "shop", target, "--data", data]);
-  expect(readdirSync(target).sort()).toEqual(["README.md", "bot.yaml", "evals", "functions.ts"]);
+  expect(readdirSync(target).sort()).toEqual(["README.md", "bot.yaml", "evals", "functions", "functions.ts"]);
   expect((await startConsole([target])).server.runtime.bots.get("shop").document.prompt).toBe("Из консоли");
 });
 
