@@ -42,30 +42,26 @@ function differing({ before, after }: Change): unknown[] {
 
 const labelRules = (key: string, value: unknown) => (key === "provider" && value === "rules" ? NO_AI : value);
 
+function Side({ mark: Mark, label, value }: { mark: "del" | "ins"; label: string; value: unknown }) {
+  if (value === undefined) return null;
+  return (
+    <>
+      <dt>{label}</dt>
+      <dd>
+        <Mark>
+          <Values value={value} nameOf={fieldName} />
+        </Mark>
+      </dd>
+    </>
+  );
+}
+
 function ValueChange({ change, labels }: { change: Change; labels: [string, string] }) {
   const [before, after] = differing(JSON.parse(JSON.stringify(change), labelRules));
   return (
     <dl className="values diff">
-      {before !== undefined && (
-        <>
-          <dt>{labels[0]}</dt>
-          <dd>
-            <del>
-              <Values value={before} nameOf={fieldName} />
-            </del>
-          </dd>
-        </>
-      )}
-      {after !== undefined && (
-        <>
-          <dt>{labels[1]}</dt>
-          <dd>
-            <ins>
-              <Values value={after} nameOf={fieldName} />
-            </ins>
-          </dd>
-        </>
-      )}
+      <Side mark="del" label={labels[0]} value={before} />
+      <Side mark="ins" label={labels[1]} value={after} />
     </dl>
   );
 }

@@ -17,6 +17,7 @@ const PLACES: [kind: RegExp, href: string, label: string, needs: Scope][] = [
   [/^(model|spend)/, "/settings/models", t("Модели", "Models"), "settings:read"],
   [/^payment/, "/records/payments", t("Платежи", "Payments"), "dialogs:read"],
   [/^(mail|group)/, "/settings/staff", t("Сотрудники", "Staff"), "settings:read"],
+  [/^file_conflict/, "/settings", t("Настройки", "Settings"), "settings:read"],
   [/^channel/, "/settings/channels", t("Каналы", "Channels"), "settings:read"],
   [/^(needs_human|could_not_answer)/, "/dialogs?filter=needs_human", t("Диалоги", "Dialogs"), "dialogs:read"],
 ];

@@ -42,7 +42,7 @@ const FIELDS = {
   tables: t("Столики", "Tables"),
   hours: t("Часы работы", "Working hours"),
   days: t("Дни недели", "Weekdays"),
-  from: t("С", "From"),
+  from: t("От", "From"),
   to: t("До", "To"),
   daysOff: t("Нерабочие даты", "Days off"),
   functions: t("Функции", "Functions"),
@@ -86,6 +86,8 @@ const FIELDS = {
   text: t("Текст", "Text"),
   quietHours: t("Тихие часы", "Quiet hours"),
   experiment: t("A/B-тест", "A/B test"),
+  variant: t("Вариант", "Variant"),
+  type: t("Тип", "Type"),
   share: t("Доля новых диалогов", "Share of new dialogs"),
 };
 

@@ -73,7 +73,10 @@ export function PasteRows({ path, row }: { path: Path; row: Schema }) {
             data-autofocus
             rows={6}
             label={t("Скопируйте ячейки и вставьте сюда", "Copy the cells and paste them here")}
-            description={`${t("Столбцы по порядку", "Columns, in order")}: ${titles.join(" | ")}. ${t("Строки с тем же названием обновятся.", "Rows of the same name are updated.")}`}
+            description={t(
+              `Нужны столбцы: ${titles.join(" | ")}. Если копируете без заголовков, то в этом порядке. Строки с тем же названием обновятся.`,
+              `Columns needed: ${titles.join(" | ")}; in this order if there are no headers. Rows of the same name are updated.`,
+            )}
             error={pasted ? faultIn(pasted, titles.length) : error?.message}
             value={text}
             onChange={(event) => setText(event.target.value)}

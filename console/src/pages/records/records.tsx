@@ -1,4 +1,4 @@
-import { Anchor, Badge, Paper } from "@mantine/core";
+import { Anchor, Badge, Paper, TextInput } from "@mantine/core";
 import { IconClipboardList } from "@tabler/icons-react";
 import { useQuery } from "@tanstack/react-query";
 import { Link, Redirect, useParams } from "wouter";
@@ -9,6 +9,7 @@ import { WideTable } from "../../parts/data-table.tsx";
 import { LinkTabs } from "../../parts/link-tabs.tsx";
 import { Page } from "../../parts/page.tsx";
 import { Empty, Loaded, More } from "../../parts/states.tsx";
+import { useFilters } from "../../parts/use-filters.ts";
 import { dialogAddress, useBot, useClock } from "../../shell/context.ts";
 import { userName } from "../../words/format.ts";
 import { lookUp, t } from "../../words/language.ts";
@@ -18,8 +19,15 @@ const RECORDS = "GET /api/bots/:bot/records/:collection";
 const TABS = Object.fromEntries(Object.entries(STORES).map(([id, { title }]) => [`/records/${id}`, title]));
 const TITLE = t("Записи и заказы", "Bookings and orders");
 
-function StoreTable({ collection, store: { title, source, columns } }: { collection: string; store: Store }) {
-  const records = usePages(RECORDS, { bot: useBot().id, collection });
+const NO_VISITS = t(
+  "С этого дня записей нет. Выберите день раньше.",
+  "No bookings from this day on. Choose an earlier one.",
+);
+
+function StoreTable({ collection, store, fromDay }: { collection: string; store: Store; fromDay?: string }) {
+  const { title, source, columns } = store;
+  // A booking's key starts with its date and time.
+  const records = usePages(RECORDS, { bot: useBot().id, collection, query: { fromKey: fromDay } });
   const clock = useClock();
 
   function cellsOf({ key, value, owner, at }: BotRecord) {
@@ -48,7 +56,11 @@ function StoreTable({ collection, store: { title, source, columns } }: { collect
       <Loaded query={records}>
         {(items) =>
           items.length === 0 ? (
-            <Empty icon={IconClipboardList} title={t("Пока пусто", "Nothing yet")} text={source} />
+            <Empty
+              icon={IconClipboardList}
+              title={t("Пока пусто", "Nothing yet")}
+              text={fromDay ? NO_VISITS : source}
+            />
           ) : (
             <WideTable
               label={title}
@@ -85,16 +97,25 @@ function FirstInUse() {
 export default function Records() {
   const { collection = "" } = useParams();
   const store = lookUp(STORES, collection);
+  const [{ from }, setFilter] = useFilters();
   return (
-    <Page
-      title={TITLE}
-      about={t(
-        "То, что бот оформил для клиентов. Последние изменения сверху.",
-        "What the bot has arranged for clients, latest change first.",
-      )}
-    >
+    <Page title={TITLE} about={t("То, что бот оформил для клиентов.", "What the bot has arranged for clients.")}>
       <LinkTabs label={TITLE} tabs={TABS} />
-      {store ? <StoreTable key={collection} collection={collection} store={store} /> : <FirstInUse />}
+      {collection === "bookings" && (
+        <TextInput
+          type="date"
+          maw={320}
+          label={t("Расписание с даты", "Schedule from")}
+          description={t(
+            "С датой записи идут по времени визита, без неё — свежие сверху.",
+            "With a date, visits are in order. Without one, the latest change is first.",
+          )}
+          max="9999-12-31"
+          value={from ?? ""}
+          onChange={({ target }) => setFilter("from", target.value)}
+        />
+      )}
+      {store ? <StoreTable key={collection} collection={collection} store={store} fromDay={from} /> : <FirstInUse />}
     </Page>
   );
 }
