@@ -10,7 +10,7 @@ import type { RunScope } from "./scope.ts";
 type Resolver = (said: string, name: string, scope: RunScope, property: Record<string, unknown>) => string;
 
 /** String formats that take what a person would say, and the server's reading of each. */
-export const SPOKEN_FORMATS: Record<string, Resolver> = {
+const SPOKEN_FORMATS: Record<string, Resolver> = {
   phone(said, name) {
     const phone = normalizePhone(said);
     if (!phone) throw invalidArguments([`${name}: is not a valid phone number`], [], [name]);
