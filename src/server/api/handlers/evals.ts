@@ -3,6 +3,7 @@ import { UserError } from "../../../bot/problems.ts";
 import { caseFromJournal, parseCases, runEvals } from "../../../evals/index.ts";
 import { describeError } from "../../../functions/failures.ts";
 import type { RecordChange } from "../../../functions/services.ts";
+import type { BotFiles } from "../../../integrations/port.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import type { Bot } from "../../../runtime/bots/bot.ts";
 import { MINUTE_MS } from "../../../runtime/durations.ts";
@@ -27,6 +28,12 @@ type Cases = { dialog: ReturnType<typeof parseCases>[number]; owner?: string }[]
 
 const valuesOf = <Value>(records: { value: Value }[]) => records.map(({ value }) => value);
 
+async function casesInFolder(files: BotFiles) {
+  const paths = (await files.list("evals").catch(() => [])).filter((path) => /\.ya?ml$/i.test(path));
+  const cases = await Promise.all(paths.map(async (path) => parseCases(String(await files.read(path)), path)));
+  return cases.flat();
+}
+
 export function evalHandlers({ runtime, registry }: Services) {
   const { db, now, log } = runtime;
   const savedCases = (bot: Bot) => bot.records.list<EvalCase>(SAVED_CASES);
@@ -41,15 +48,16 @@ export function evalHandlers({ runtime, registry }: Services) {
     );
   }
 
-  /** Those under evals/ in the bot's folder, and the saved ones, each with the client whose dialog it was. */
+  /** Those of the bot's folder, and the saved ones, each with the client whose dialog it was. */
   async function casesOf(bot: Bot): Promise<Cases> {
-    const files = (await registry.originFor(await storedBot(registry, bot.id)))?.source.files;
-    const paths = (await files?.list("evals").catch(() => []))?.filter((path) => /\.ya?ml$/i.test(path)) ?? [];
-    const inFolder = await Promise.all(paths.map(async (path) => parseCases(String(await files?.read(path)), path)));
+    const stored = await storedBot(registry, bot.id);
+    // A template's cases are about its demo business, and the console can neither show nor remove them.
+    const files = stored.template === null ? (await registry.originFor(stored))?.source.files : undefined;
+    const inFolder = files ? await casesInFolder(files) : [];
     const saved = (await savedCases(bot)).flatMap(({ value: { name, yaml }, owner }) =>
       parseCases(yaml, name).map((dialog) => ({ dialog, owner })),
     );
-    return [...inFolder.flat().map((dialog) => ({ dialog })), ...saved];
+    return [...inFolder.map((dialog) => ({ dialog })), ...saved];
   }
 
   const store = (bot: Bot, run: Run, ...also: RecordChange[]) =>

@@ -23,7 +23,6 @@ const apiKey = z.object({
 });
 
 export type Account = z.infer<typeof account>;
-export type Member = z.infer<typeof member>;
 export type MemberRole = z.infer<typeof memberRole>;
 export type ApiKey = z.infer<typeof apiKey>;
 

@@ -93,8 +93,6 @@ export type Change = z.infer<typeof change>;
 export type Version = z.infer<typeof version>;
 export type DocumentState = z.infer<typeof documentState>;
 export type Draft = z.infer<typeof draft>;
-export type BotFile = z.infer<typeof file>;
-export type Template = z.infer<typeof template>;
 
 export const botOperations = {
   "GET /api/templates": { summary: "What a new bot can start from", access: "account", response: listOf(template) },

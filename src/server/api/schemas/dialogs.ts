@@ -40,7 +40,6 @@ const seq = z.coerce
 
 export type Dialog = z.infer<typeof dialog>;
 export type Conversation = z.infer<typeof conversation>;
-export type Alert = z.infer<typeof alert>;
 export type BotRecord = z.infer<typeof storedRecord>;
 
 export const dialogOperations = {
