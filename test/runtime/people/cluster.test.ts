@@ -1,9 +1,9 @@
 import { defineFunction } from "sdelano";
 import { expect, test } from "vitest";
-import { createLinkCode } from "../../src/runtime/people/api.ts";
-import { useDatabases } from "../support/databases.ts";
-import { BOSS, CLIENT, HOUR, MINUTE, NOON, openOffice, startMailbox } from "../support/people.ts";
-import { obedientModel, STANDARD } from "../support/people-model.ts";
+import { createLinkCode } from "../../../src/runtime/people/api.ts";
+import { useDatabases } from "../../support/databases.ts";
+import { BOSS, CLIENT, HOUR, MINUTE, NOON, openOffice, startMailbox } from "../../support/people.ts";
+import { obedientModel, STANDARD } from "../../support/people-model.ts";
 
 const { newStore } = useDatabases();
 

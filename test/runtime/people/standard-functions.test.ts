@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { listAlerts } from "../../src/runtime/people/api.ts";
-import { sandboxBot } from "../support/bots.ts";
-import { MINUTE } from "../support/people.ts";
-import { STANDARD } from "../support/people-model.ts";
+import { listAlerts } from "../../../src/runtime/people/api.ts";
+import { sandboxBot } from "../../support/bots.ts";
+import { MINUTE } from "../../support/people.ts";
+import { STANDARD } from "../../support/people-model.ts";
 
 /** The rules model has a call to staff confirmed. */
 const ask = (client, text) => client.say(text).then(() => client.press(0));

@@ -1,8 +1,8 @@
 import { FakeMax } from "sdelano/testing";
 import { expect, test } from "vitest";
-import { fakeServer, tempFolder, until } from "../support/bots.ts";
-import { BOSS, CLIENT, HOUR, MESSENGERS, MINUTE, NOON, startMailbox, startMessenger } from "../support/people.ts";
-import { spawnServer } from "../support/process.ts";
+import { fakeServer, tempFolder, until } from "../../support/bots.ts";
+import { BOSS, CLIENT, HOUR, MESSENGERS, MINUTE, NOON, startMailbox, startMessenger } from "../../support/people.ts";
+import { spawnServer } from "../../support/process.ts";
 
 const FUNCTIONS = `
 import { defineFunction } from "sdelano";

@@ -1,9 +1,9 @@
 import { defineFunction, ModelError, Refusal } from "sdelano";
 import { scriptedModel } from "sdelano/testing";
 import { expect, test } from "vitest";
-import { markAlertsRead, raiseAlert } from "../../src/runtime/people/api.ts";
-import { AddressGuard } from "../../src/runtime/registry/address-guard.ts";
-import { guardedNetwork } from "../../src/runtime/registry/guarded-network.ts";
+import { markAlertsRead, raiseAlert } from "../../../src/runtime/people/api.ts";
+import { AddressGuard } from "../../../src/runtime/registry/address-guard.ts";
+import { guardedNetwork } from "../../../src/runtime/registry/guarded-network.ts";
 import {
   BOSS,
   CLIENT,
@@ -16,8 +16,8 @@ import {
   openOffice,
   startMailbox,
   startMessenger,
-} from "../support/people.ts";
-import { obedientModel, STANDARD } from "../support/people-model.ts";
+} from "../../support/people.ts";
+import { obedientModel, STANDARD } from "../../support/people-model.ts";
 
 const NEWS = { kind: "news", title: "Новость", text: "Текст новости" };
 

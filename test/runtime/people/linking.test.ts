@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { createLinkCode, listLinkedStaff, unlinkStaff } from "../../src/runtime/people/api.ts";
-import { BOSS, CLIENT, GROUP, HOUR, MESSENGER_NAMES, MESSENGERS, openOffice } from "../support/people.ts";
-import { obedientModel, STANDARD } from "../support/people-model.ts";
+import { createLinkCode, listLinkedStaff, unlinkStaff } from "../../../src/runtime/people/api.ts";
+import { BOSS, CLIENT, GROUP, HOUR, MESSENGER_NAMES, MESSENGERS, openOffice } from "../../support/people.ts";
+import { obedientModel, STANDARD } from "../../support/people-model.ts";
 
 const NOTE = '!notify_managers {"text":"Перезвоните"}';
 

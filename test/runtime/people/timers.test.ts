@@ -1,10 +1,10 @@
 import { defineFunction } from "sdelano";
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
-import { replyAsOperator } from "../../src/runtime/people/api.ts";
-import { quietAround } from "../../src/runtime/people/timers/quiet-hours.ts";
-import { BOSS, CLIENT, DAY, HOUR, MESSENGER_NAMES, MESSENGERS, MINUTE, openOffice } from "../support/people.ts";
-import { obedientModel, STANDARD } from "../support/people-model.ts";
+import { replyAsOperator } from "../../../src/runtime/people/api.ts";
+import { quietAround } from "../../../src/runtime/people/timers/quiet-hours.ts";
+import { BOSS, CLIENT, DAY, HOUR, MESSENGER_NAMES, MESSENGERS, MINUTE, openOffice } from "../../support/people.ts";
+import { obedientModel, STANDARD } from "../../support/people-model.ts";
 
 /** A moment in March 2027 in Moscow, like "12 15:00". The tests begin at "10 12:00". */
 const moment = (text) => Date.parse(`2027-03-${text.replace(" ", "T")}:00+03:00`);

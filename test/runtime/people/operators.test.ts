@@ -1,9 +1,9 @@
 import { defineFunction } from "sdelano";
 import { call, scriptedModel } from "sdelano/testing";
 import { describe, expect, test } from "vitest";
-import { markHandled, pauseDialog, replyAsOperator, resumeDialog } from "../../src/runtime/people/api.ts";
-import { BOSS, CLIENT, DAY, GROUP, MESSENGER_NAMES, MESSENGERS, MINUTE, openOffice } from "../support/people.ts";
-import { obedientModel, STANDARD } from "../support/people-model.ts";
+import { markHandled, pauseDialog, replyAsOperator, resumeDialog } from "../../../src/runtime/people/api.ts";
+import { BOSS, CLIENT, DAY, GROUP, MESSENGER_NAMES, MESSENGERS, MINUTE, openOffice } from "../../support/people.ts";
+import { obedientModel, STANDARD } from "../../support/people-model.ts";
 
 const HAND_OVER = '!call_operator {"reason":"Брак","summary":"Чайник течёт"}';
 const by = "owner@shop.example";
