@@ -32,6 +32,7 @@ function projectWithExamples() {
   const compilerOptions = {
     strict: true,
     noEmit: true,
+    allowImportingTsExtensions: true,
     skipLibCheck: true,
     module: "nodenext",
     target: "es2023",
