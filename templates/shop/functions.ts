@@ -1,12 +1,12 @@
 // The bot can call every function that this file exports and bot.yaml lists.
 import { defineFunction } from "sdelano";
 
-export { cancelOrder } from "./functions/cancel-order.js";
-export { createOrder } from "./functions/create-order.js";
-export { getProductDetails } from "./functions/product-details.js";
-export { requestReturn } from "./functions/request-return.js";
-export { setOrderStatus } from "./functions/set-order-status.js";
-export { getInvoice, getOrderStatus } from "./functions/show-order.js";
+export { cancelOrder } from "./functions/cancel-order.ts";
+export { createOrder } from "./functions/create-order.ts";
+export { getProductDetails } from "./functions/product-details.ts";
+export { requestReturn } from "./functions/request-return.ts";
+export { setOrderStatus } from "./functions/set-order-status.ts";
+export { getInvoice, getOrderStatus } from "./functions/show-order.ts";
 
 const HELP = {
   ru: "Могу рассказать о товарах, оформить или отменить заказ, показать его статус и счёт, принять заявку на возврат.",

@@ -1,5 +1,5 @@
 import { defineFunction, z } from "sdelano";
-import type { Operation } from "./operations.js";
+import type { Operation } from "./operations.ts";
 
 const DAY_MS = 86_400_000;
 const REPORT_LINES = 20;

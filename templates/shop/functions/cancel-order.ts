@@ -1,7 +1,7 @@
 import { defineFunction, z } from "sdelano";
-import { DEMO, getOrderIn, isOwnOrderIn, orderChange, orderNumber, type Status } from "./orders.js";
-import { planStock } from "./products.js";
-import { writeOnce } from "./write-once.js";
+import { DEMO, getOrderIn, isOwnOrderIn, orderChange, orderNumber, type Status } from "./orders.ts";
+import { planStock } from "./products.ts";
+import { writeOnce } from "./write-once.ts";
 
 const CANCELLABLE: Status[] = ["placed"];
 

@@ -1,7 +1,7 @@
 import { defineFunction, z } from "sdelano";
-import { type Item, newOrder, showItems } from "./orders.js";
-import { findProduct, planStock } from "./products.js";
-import { writeOnce } from "./write-once.js";
+import { type Item, newOrder, showItems } from "./orders.ts";
+import { findProduct, planStock } from "./products.ts";
+import { writeOnce } from "./write-once.ts";
 
 const FIRST_ORDER_NUMBER = 20_001;
 

@@ -1,5 +1,5 @@
 import { type CallContext, type RecordChange, Refusal, type StoredRecord, z } from "sdelano";
-import { CURRENCY, showMoney } from "./catalogue.js";
+import { CURRENCY, showMoney } from "./catalogue.ts";
 
 export const STATUSES = {
   placed: { ru: "оформлен, ждёт отправки", kk: "рәсімделген, жөнелтуді күтуде", en: "placed, waiting to be sent" },

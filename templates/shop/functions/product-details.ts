@@ -1,6 +1,6 @@
 import { defineFunction, z } from "sdelano";
-import { CURRENCY, showMoney } from "./catalogue.js";
-import { findProduct, loadProducts, showStock } from "./products.js";
+import { CURRENCY, showMoney } from "./catalogue.ts";
+import { findProduct, loadProducts, showStock } from "./products.ts";
 
 export const getProductDetails = defineFunction({
   name: "get_product_details",

@@ -1,6 +1,6 @@
 import { type CallContext, type Language, type RecordChange, Refusal } from "sdelano";
-import { CATALOGUE, type Product } from "./catalogue.js";
-import type { Item } from "./orders.js";
+import { CATALOGUE, type Product } from "./catalogue.ts";
+import type { Item } from "./orders.ts";
 
 /** The catalogue, with the stored records laid over it. */
 export async function loadProducts({ records }: CallContext) {

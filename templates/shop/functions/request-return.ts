@@ -1,6 +1,6 @@
 import { defineFunction, z } from "sdelano";
-import { getOrderIn, isOwnOrderIn, orderChange, orderNumber, type Status } from "./orders.js";
-import { writeOnce } from "./write-once.js";
+import { getOrderIn, isOwnOrderIn, orderChange, orderNumber, type Status } from "./orders.ts";
+import { writeOnce } from "./write-once.ts";
 
 const RETURNABLE: Status[] = ["placed", "shipped", "delivered"];
 

@@ -1,6 +1,6 @@
 import { defineFunction, z } from "sdelano";
-import { getOrderIn, orderChange, orderNumber, STATUSES } from "./orders.js";
-import { writeOnce } from "./write-once.js";
+import { getOrderIn, orderChange, orderNumber, STATUSES } from "./orders.ts";
+import { writeOnce } from "./write-once.ts";
 
 export const setOrderStatus = defineFunction({
   name: "set_order_status",

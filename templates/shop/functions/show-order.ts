@@ -1,6 +1,6 @@
 import { type CallContext, defineFunction, z } from "sdelano";
-import { showMoney } from "./catalogue.js";
-import { getOrder, isOwnOrder, orderNumber, STATUSES, showItems } from "./orders.js";
+import { showMoney } from "./catalogue.ts";
+import { getOrder, isOwnOrder, orderNumber, STATUSES, showItems } from "./orders.ts";
 
 const WORDS = {
   order: { ru: "Заказ", kk: "Тапсырыс", en: "Order" },
