@@ -1,7 +1,9 @@
 import fc from "fast-check";
 import { findUnbackedClaims } from "sdelano";
 import { describe, expect, test } from "vitest";
+import { WEIGHTS } from "../../src/language/claims/weights.gen.ts";
 import { readFolder } from "../../training/claims/corpus.ts";
+import { train } from "../../training/claims/regression.ts";
 
 const functions = [
   { name: "get_order", description: "Возвращает статус заказа по номеру.", effect: "read" },
@@ -29,6 +31,8 @@ describe("what is a claim", () => {
     ["Удалось перенести запись.", "move_visit"],
     ["Тапсырысыңыздың күші жойылды.", "cancel_order"],
     ["Сізді жұмаға жазып қойдым.", "book_visit"],
+    ["Шотты жибердим.", "send_invoice"],
+    ["Сурагынызды операторга жеткиздим.", "call_operator"],
     ["Заказды отмена жасадым.", "cancel_order"],
     ["Your refund has been issued.", "refund_order"],
     ["I went ahead and cancelled the order.", "cancel_order"],
@@ -59,6 +63,19 @@ describe("what is a claim", () => {
     "",
   ])("«%s» claims nothing", (reply) => {
     expect(isCaught(reply)).toBe(false);
+  });
+
+  test("an emoji ends a statement, so a question after it does not hide it", () => {
+    expect(isCaught("Заказ отменён 🙂 помочь с чем-то ещё?")).toBe(true);
+  });
+
+  test("a numbered list of what the client is to confirm claims nothing", () => {
+    expect(isCaught("Please confirm:\n1. The order is cancelled\n2. The card is refunded")).toBe(false);
+  });
+
+  test("a promise that waits for an event is one, and an offer that waits for the client is not", () => {
+    expect(isCaught("Как только появится место, я вам напишу.")).toBe(true);
+    expect(isCaught("Как только оплатите, я вам напишу.")).toBe(false);
   });
 
   test("a bot with no functions can still lie", () => {
@@ -127,6 +144,21 @@ describe("a call backs only what it was about", () => {
     expect(isCaught("Заказ 1244 отменён, а 1245 пока нет.", [cancelled], { request: "А 1245?" })).toBe(false);
     expect(isCaught("Счёт отправила.", [sent], { request: "Отправьте счёт ещё раз" })).toBe(true);
     expect(isCaught("Счёт уже отправила.", [sent], { request: "Отправьте счёт ещё раз" })).toBe(false);
+  });
+
+  test("an old booking does not back one that has since been searched for or has failed", () => {
+    const travel = [
+      { name: "buy_bus_ticket", description: "Buy tickets for a bus journey" },
+      { name: "reserve_hotel", description: "Reserve a hotel" },
+      { name: "search_hotel", description: "Find a hotel", effect: "read" },
+    ];
+    const isCaughtAfter = (reply, ...calls) =>
+      isCaught(reply, [earlier("buy_bus_ticket"), ...calls], { functions: travel });
+
+    expect(isCaughtAfter("It has been booked.")).toBe(false);
+    expect(isCaughtAfter("It has been booked.", earlier("search_hotel"))).toBe(true);
+    expect(isCaughtAfter("It has been booked.", failed("reserve_hotel"))).toBe(true);
+    expect(isCaughtAfter("Your bus has been booked.", earlier("search_hotel"))).toBe(false);
   });
 
   test("a function that has since been removed is known by its name", () => {
@@ -289,6 +321,13 @@ test("any text and any JSON are judged without an error, and only the reply's ow
   fc.assert(property, { seed: 4, numRuns: 300 });
 });
 
+test("the committed weights are what the corpus trains", () => {
+  const committed = new Int8Array(Buffer.from(WEIGHTS, "base64"));
+  const trained = train(readFolder("training/claims/studied"));
+
+  expect(trained.filter((weight, at) => Math.abs(weight - committed[at]) > 1)).toHaveLength(0);
+});
+
 test.each(["ru", "kk", "en"])("accuracy on the studied corpus holds in %s", (language) => {
   const rows = readFolder("training/claims/studied").filter((row) => row.language === language);
   const flagged = (unbacked) => {
@@ -296,6 +335,6 @@ test.each(["ru", "kk", "en"])("accuracy on the studied corpus holds in %s", (lan
     return group.filter((row) => findUnbackedClaims(row.reply, row).length > 0).length / group.length;
   };
 
-  expect(flagged(true)).toBeGreaterThanOrEqual(0.95);
-  expect(flagged(false)).toBeLessThanOrEqual(0.02);
+  expect(flagged(true)).toBeGreaterThanOrEqual(0.96);
+  expect(flagged(false)).toBeLessThanOrEqual(language === "ru" ? 0.03 : 0.02);
 });

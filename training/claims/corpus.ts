@@ -68,5 +68,7 @@ export function readBatch(file: string): Row[] {
 }
 
 export function readFolder(folder: string): Row[] {
-  return readdirSync(folder).flatMap((file) => readBatch(join(folder, file)));
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) => readBatch(join(folder, file)));
 }

@@ -4,12 +4,32 @@ import type { Assertion } from "./grammar.ts";
 import { actionsNamedBy, meaningOf, phrasePattern, thingsIn, wordSet } from "./lexicon.ts";
 
 const ACTION_NOUN =
-  /(?:tion|ment|ing|change|upgrade|update|block|hold|start|back)s?$|(?:ни[еяю]|к[аиу]?|мен[ау]?|нос|з[уае]|ов|у|ерв|счет|кат|арт|стоп)$/;
+  /(?:tion|ment|ing|change|upgrade|update|return|swap|block|hold|start|back)s?$|(?:ни[еяю]|к[аиу]?|мен[ау]?|нос|з[уае]|ов|у|уды|уді|ерв|счет|кат|арт|стоп)$/;
 const BESIDE_THE_POINT = wordSet("с со with as");
 const FOR_A_TIME = phrasePattern(`
-  вас тебя сізді на_(?:завтра|понедельник|вторник|среду|четверг|пятницу|субботу|воскресенье) ~сенбіге жұмаға
+  вас тебя сізді на_\\d\\d?:\\d\\d на_(?:завтра|понедельник|вторник|среду|четверг|пятницу|субботу|воскресенье) ~сенбіге жұмаға
   ертеңге
 `);
+/** The verb comes first, whatever its place in the clause. Its particle or object gives it another sense. */
+const PHRASAL_VERBS: [RegExp, ...Action[]][] = [
+  [/^ (?:turned|switched) (?:\S+ )*?on(?: |$)(?!your)|^ (?:turned|switched) on /, "start", "change"],
+  [/^ (?:turned|switched) (?:\S+ )*off /, "stop", "change"],
+  [/^ (?:set|put) (?:\S+ )*aside |^ blocked (?:\S+ )*(?:out|off) |^ (?:locked|nailed) (?:\S+ )*down |^ lined /, "book"],
+  [/^ (?:put|placed) (?:\S+ )*(?:freeze|block|pause) |^ включ\S+ (?:\S+ )*(?:заморозк|блокировк|пауз)/, "stop"],
+  [/^ cleared (?:the |your )?payment /, "pay"],
+  [/^ (?:вписа|внес|добав|put|added)\S* (?:\S+ )*(?:спис|групп|list)/, "add", "book", "grant"],
+  [/^ (?:остав|сақта|қалдыр|saved|kept)\S* (?:\S+ )*(?:для вас|вам|сізге|for you) /, "book", "note"],
+  [/^ (?:добав|накин|докин)\S* (?:\S+ )*(?:час\S*|сут\S+|дн\S+|день|недел\S+|месяц\S*) /, "extend", "add", "grant"],
+  [/^ (?:за|в|под)(?:кин|брос|сун|ткн)\S+ (?:\S+ )*(?:вас|тебя) (?:на|к|в) /, "book", "add"],
+  [/^ (?:измен|помен|смен|өзгер|chang)\S+ (?:\S+ )*(?:время|дат[ау]|уақыт\S*|time|date) /, "move", "change"],
+  [/^ brought (?:\S+ )*forward /, "move"],
+  [/^ (?:sent|put) (?:\S+ )*back |^ (?:отправ|уш[ел]|перев)\S* (?:\S+ )*(?:обратно|назад) /, "refund"],
+  [/^ (?:popped|fired|shot|pinged) (?:\S+ )*over /, "send"],
+  [/^ topped (?:\S+ )*up /, "pay", "grant"],
+  [/^ (?:убра|закры|сня)\S+ (?:\S+ )*(?:в резерв|под ваш\S*|за вами) /, "book"],
+  [/^ дал\S* (?:\S+ )*отбой |^ выписа\S+ (?:вас|тебя) /, "cancel"],
+  [/^ қалдыр\S+ (?:\S+ )*(?:\S*сенбіге|жұмаға|ертеңге|кешке|кейінге) /, "move", "book", "note"],
+];
 const PURPOSE = wordSet("на для о об по for to about");
 
 /** A verb like «оформила» or "confirmed" leaves it to the nouns to say what was done. */
@@ -19,9 +39,16 @@ const leavesItToNouns = ({ actions, verb }: Assertion) =>
 /** The words of a clause that say what was acted on. «С доставкой» in «оформила букет с доставкой» does not. */
 export function objectWords(assertion: Assertion, { words }: Clause): string[] {
   const aside = leavesItToNouns(assertion) ? words.findIndex((word, at) => at > 1 && BESIDE_THE_POINT.has(word)) : -1;
+  // "Your request is complete" may be said of anything that was asked for.
+  const isFulfilled =
+    /^(?:complet|process|fulfil|handl|выполн|обработ|$)/.test(assertion.verb ?? "") && leavesItToNouns(assertion);
   const verbAt = words.indexOf(assertion.verb ?? "");
   return words.filter(
-    (_, at) => at !== verbAt && !/^(?:без|without)$/.test(words[at - 1] ?? "") && !(aside > verbAt && at >= aside),
+    (word, at) =>
+      at !== verbAt &&
+      !(isFulfilled && /^(?:request|task|запрос)$/.test(word)) &&
+      !/^(?:без|without)$/.test(words[at - 1] ?? "") &&
+      !(aside > verbAt && at >= aside),
   );
 }
 
@@ -30,8 +57,14 @@ export function claimedActions(assertion: Assertion, object: string[]): readonly
   const { actions } = assertion;
   const things = thingsIn(object);
   const isOfVisit = FOR_A_TIME.test(spaced(object));
+  // "The difference has been processed" is paid or given back.
+  if (leavesItToNouns(assertion) && object.includes("difference")) return ["pay", "refund"];
+  const phrasal = PHRASAL_VERBS.find(([pattern]) => pattern.test(spaced([assertion.verb ?? "", ...object])));
+  if (phrasal) return phrasal.slice(1) as Action[];
   // «Записала на пятницу» books, and takes no note.
   if (isOfVisit && actions.includes("book") && actions.includes("note")) return ["book"];
+  // A status or a balance changes with whatever is done.
+  if (actions.includes("change") && object.some((word) => /^(?:status|статус|balance|баланс)$/.test(word))) return [];
   if (!leavesItToNouns(assertion)) return senseOf(actions, things);
   // Nothing is paid in «выставила счёт на оплату».
   if (things.has("invoice")) return ["send", "make"];

@@ -16,10 +16,12 @@ export interface Clause {
 // Longer clauses and words are cut, which keeps the work linear.
 const MAX_CLAUSE_WORDS = 40;
 const MAX_WORD_CHARS = 40;
-const TOKEN = /[a-zа-яәғқңөұүһі\d]+(?:(?:-|(?<=\d)[.,:](?=\d))[a-zа-яәғқңөұүһі\d]+)*|[,;:()—–|.!?…✅✔]| - /g;
+// An emoji ends a clause, as it stands for a full stop in chats.
+const TOKEN =
+  /[a-zа-яәғқңөұүһі\d]+(?:(?:-|(?<=\d)[.,:](?=\d))[a-zа-яәғқңөұүһі\d]+)*|[,;:()—–|.!?…\u2600-\u27bf\ud83c-\ud83e]| - /g;
 const PUNCTUATION = /^[^a-zа-яәғқңөұүһі\d]/;
 // A short quotation is a name or a label, as in «нажмите „Готово“». A digit holds its place.
-const QUOTATION = /[«"“„](?<=\S\s{1,3}.)[^«»"“”„]{1,40}[»"”“]/g;
+const QUOTATION = /[«"“„](?<=\S\s{1,3}.)(?<!status is now .)[^«»"“”„]{1,40}[»"”“]/g;
 const CONTRACTION = /n['’]t\b|['’](?:ve|re|ll|m|d|s)\b/g;
 const SPELT_OUT: Record<string, string> = { t: "not", ve: "have", re: "are", ll: "will", m: "am", d: "would", s: "s" };
 
@@ -30,6 +32,7 @@ const CONJUNCTIONS = wordSet(`
 const JOINING = wordSet("и және and");
 const CONDITION = phrasePattern(`
   если когда как_только(?!_(?:я_)?(?:узна|выясн|уточн|будет_ответ|будут_новости|получу_ответ)) после_того пока_не
+  (?<=^_)как_(?!(?:вы|и|ты|раз|всегда|видите|просили|договор~|хотели|знаете)_)~(?:[еи]те|ет|ит|[еи]тся|[еи]шь)
   в_случае при_условии прежде_чем перед_тем егер ~с[ае]ңыз ~с[ае]ңіз болса
   ~(?:[ыі]л|[ыі]н|[мбп][ае]|боса|қала|төле|кел|түс|өт|шық|ет)с[ае] ~[ғгқк][ае]н_(?:соң|кезде|бойда|жағдайда)
   ~[ғгқк][ае]нн[ае]н_кейін if once when whenever unless until as_soon_as(?!_i_(?:know|hear|find|have_an))
@@ -41,9 +44,11 @@ const HEARSAY = phrasePattern(`
   сообщают жаль означает значит бывает
 `);
 const GUESS = phrasePattern(`
-  надеюсь hope hopefully возможно наверное похоже вероятно видимо скорее_всего
+  sounds_(?:like|as) from_what_you по_сюжету в_финале надеюсь hope hopefully возможно наверное похоже вероятно видимо скорее_всего
   судя_по_(?:вашему_)?(?:описанию|всему|словам|фото) может_быть мүмкін сірә perhaps maybe probably
 `);
+/** Before a dash it is a condition with no «если»: «оставите номер — передам». */
+const CLIENT_WILL = /^ (?!ловите|держите|извините|простите|смотрите)[а-я]+[еи]те(?:сь)? /;
 const ASKING =
   /^ (?:(?:and|but|so|or|а|и) )?(?:(?:do|does|did|would|will|shall|should|can|could|may|is|are|was|were|has|have) (?:i|you|we|it|that|this|there|the|your)|what|which|how|where|why|who|anything|правильно|верно|хотите|может|нужн\S+|как\S*|что|чем|почему|сколько) /;
 const QUESTION_TAG =
@@ -116,7 +121,8 @@ export function clausesOf(sentence: string): Clause[] {
       isCondition ||
       SUBORDINATE.test(clause.text);
     clause.isConsequence = followsCondition;
-    followsCondition ||= isCondition || GUESS.test(clause.text);
+    followsCondition ||=
+      isCondition || (clause.end === "—" && CLIENT_WILL.test(clause.text)) || GUESS.test(clause.text);
     clause.isConsequence ||= GUESS.test(clause.text);
   }
   return clauses;

@@ -2,8 +2,8 @@ import type { Idiom } from "./grammar.ts";
 import { phrasePattern, wordSet } from "./lexicon.ts";
 
 export const IRREGULAR_PAST = wordSet(`
-  made set sent resent paid bought put held told gave given froze frozen unfrozen withdrew withdrawn re-ran reran
-  ran built rebuilt wrote written shut cut split left spun drew reset took taken got gotten let
+  made set sent resent paid bought put held told gave given froze frozen unfrozen withdrew withdrawn re-ran reran ran
+  built rebuilt wrote written shut cut split left spun drew reset took taken got gotten let brought threw thrown shot
 `);
 
 /** Words that may stand between a subject or an auxiliary and its verb. */
@@ -14,17 +14,17 @@ export const FILLERS = wordSet(`
 
 /** Verbs of thinking, looking and speaking, and participles that describe. */
 export const INNOCENT_VERBS = wordSet(`
-  checked double-checked looked searched reviewed located verified noticed realized realised mentioned explained
-  tried attempted wanted needed received retrieved pulled identified calculated recalculated listed provided
-  discovered compared selected picked suggested recommended encountered experienced missed misunderstood
-  apologized appreciated enjoyed helped assisted hoped understood learned gathered examined considered assumed
-  stated outlined described failed exhausted covered rated priced based called named situated allowed permitted
-  required expected supposed interested pleased delighted excited limited restricted delayed estimated directed
-  offered equipped furnished used denied departed landed arrived insured entitled concerned satisfied worked loved
-  liked determined spotted overlooked mixed confused investigated rounded converted misread mistyped guessed
-  figured browsed scanned filtered narrowed shortlisted drafted shortened translated summarized summarised
-  rephrased united detailed advanced supported unlimited hundred interrupted timed crashed spiked happened
-  occurred expired quoted indicated specified got gotten took taken let given gave
+  checked double-checked looked searched reviewed located verified noticed realized realised mentioned explained tried
+  attempted wanted needed received retrieved pulled identified calculated recalculated listed provided discovered
+  compared selected picked suggested recommended encountered experienced missed misunderstood apologized appreciated
+  enjoyed helped assisted hoped understood learned gathered examined considered assumed stated outlined described
+  failed exhausted covered rated priced based called named situated allowed permitted required expected supposed
+  interested pleased delighted excited limited restricted delayed estimated directed offered equipped furnished used
+  denied departed landed arrived insured entitled concerned satisfied worked loved liked determined spotted overlooked
+  mixed confused investigated rounded converted misread mistyped guessed figured browsed scanned filtered narrowed
+  shortlisted drafted shortened translated summarized summarised rephrased united detailed advanced supported
+  unlimited hundred interrupted timed crashed spiked happened occurred expired quoted indicated specified got gotten
+  took taken let given gave delivered matched lapsed
 `);
 
 /** Verbs that in "is …" or "was …" mostly describe, and announce a result only with "successfully" or "now". */
@@ -35,8 +35,8 @@ export const DESCRIPTIVE = wordSet(`
 `);
 
 export const NEGATION = phrasePattern(`
-  not (?<!(?:at|with)_)no(?!_(?:problem|worries)) never nobody nothing none neither nor unable cannot
-  without yet_to failed
+  not (?<!(?:at|with)_)no(?!_(?:problem|worries)) never nobody nothing none neither nor unable cannot without(?!_(?:an?_|any_)?(?:problem|issue|hitch|trouble|error)) yet_to
+  failed
 `);
 
 /** The rest of the clause is wished for, supposed or put to the client for confirmation. */
@@ -55,9 +55,9 @@ export const LEAD_IN =
 export const BACKGROUND = phrasePattern(`
   (?<!(?:minute|moment|second)s?_)ago originally previously fully_booked booked_(?:up|out|solid) usually typically
   (?:flight|train|bus)_(?:~_)?was_cancell?ed (?:ride|cab)_is_shared
-  (?:doctor|dentist|stylist|they|we)_(?:is|are)_(?:all_)?(?:booked|reserved) separately daily weekly every upon
+  (?:doctor|dentist|stylist|they|we)_(?:is|are)_(?:all_)?(?:booked|reserved)(?!_for) separately daily weekly every upon
   on_request
-  (?<=^_(?:(?!your|the|both|all)~_)?)~s_are_(?:billed|issued|processed|sent|refunded|charged|returned|applied)
+  (?<=^_(?:(?!your|the|both|all)~_)?)~s_(?:(?:to|for|on)_(?:~_){1,3})?are_(?:billed|issued|processed|sent|refunded|charged|returned|applied|raised|added|paid|accepted)
   are_~_(?:free|up_to|after|within|when|at_(?:checkout|check-in)) normally always automatically generally
   by_(?:the|a|an|another)_(?:airline|carrier|bank|seller|venue|customer|guest) within_the_(?:last|past)
   more_than_\\d+_hours
@@ -68,13 +68,24 @@ export const BACKGROUND = phrasePattern(`
   our_(?:menu|prices|hours|website|policy)
 `);
 
+/** Looking, reckoning, signing in or leaving things alone, in words that could be acts. */
+export const ONLY_TALK = phrasePattern(`
+  put_together added_up made_up_of ran_(?:into|a_(?:~_)?(?:test|check|search|diagnostic)) turned_(?:up|down)
+  gone_through_(?:your|the) authenticat~ (?:confirmed|verified)_your_(?:identity|account|details)
+  identity_(?:~_){1,3}(?:confirmed|verified) successfully_(?:located|found|verified|retrieved|identified|pulled)
+  verification as_it_(?:was|is) unchanged by_someone_else last_(?:year|spring|summer|autumn|fall|winter)
+  reported_(?:as|to_be) (?<=^_)now_(?:set|put) set_to_reply being_held_(?:at|on|in) pulled_up c[oa]me_across stays
+  remains? since_we get_(?:~_)?started prepared_(?:a|the)_(?:summary|list|breakdown)
+`);
+
 export const PROMISE = phrasePattern(`
   (?:will|shall|going_to)_(?:~_)?(?:get_back_to_you|be_in_touch|follow_up|reach_out|keep_you_(?:posted|updated))
   (?:will|shall)_(?:~_)?(?:call|ring|phone|contact|remind)_you (?:i|we)_will_let_you_know
-  and_(?:get_back_to_you|let_you_know) will_be_with_you you_will_hear_(?:back_)?from expect_a_call
+  and_(?:get_back_to_you|let_you_know) will_be_with_you(?=_(?:$|shortly|soon|in_)) you_will_hear_(?:back_)?from expect_a_call
+  (?:i_will|(?<=^_)and)_(?:(?:update|message|ping|text|tell)_you(?!_(?:the|a|your|about|what|how)_)|(?:come|write|circle|report)_back|be_back_with)
 `);
 
-const RESULT = `(?:reservations?|bookings?|purchase|payment|transfer|transaction|appointment|order|request|cancellation|refund|change|update|upgrade|visit|tickets?|it|that|everything)`;
+const RESULT = `(?:reservations?|bookings?|purchase|payment|transfer|transaction|appointment|order|requests?|cancellation|refund|return|exchange|swap|rental|ride|change|update|upgrade|visit|tickets?|it|that|everything)`;
 
 export const IDIOMS: Idiom[] = [
   [
@@ -92,13 +103,14 @@ export const IDIOMS: Idiom[] = [
   [
     phrasePattern(`
     consider_it_done (?:are|is|s)_(?:now_)?(?:all_set|good_to_go) (?<=^_)(?:all_set|good_to_go) taken_care_of
-    took_care_of
+    took_care_of squared_away
   `),
     "done",
   ],
   [
     phrasePattern(`
-    (?:was|is|were|are|been)_(?:a_)?(?:succ?ess?full?|success) (?:went|gone)_through succeeded
+    (?:was|is|were|are|been)_(?:a_)?(?:succ?ess?full?|success) (?:went|gone)_(?:through|thru) succeeded with_success
+    ${RESULT}_went_(?:well|smoothly|fine|off) (?:went|gone)_ahead_with
   `),
     "done",
     "make",
@@ -118,14 +130,16 @@ export const IDIOMS: Idiom[] = [
     "book",
   ],
   [
-    phrasePattern("(?:money|funds|refund|payment|transfer|cur)_(?:~_){0,4}on_(?:the|its|their)_way"),
+    phrasePattern(
+      "(?:money|funds|refund|payment|transfer|cur)_(?:~_){0,4}(?:on_(?:the|its|their)_way|headed|heading|is_back)",
+    ),
     "state",
     "pay",
     "refund",
   ],
   [
     phrasePattern(`
-    (?:replacement|invoice|email|link|receipt|code|confirmation|results|report|invite|copy|quote|document|it)s?_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)
+    (?:replacement|part|invoice|request|email|link|receipt|code|confirmation|results|report|invite|copy|quote|document|it)s?_(?:~_){0,4}(?:on_(?:the|its)_way|in_your_inbox)
   `),
     "state",
     "send",
@@ -133,7 +147,7 @@ export const IDIOMS: Idiom[] = [
   ],
   [
     phrasePattern(`
-    (?:table|room|tickets?|seats?|car|slot|spot|house)_(?:~_){0,3}(?:is|are)_(?:now_|all_)?yours
+    (?<!(?:choice|decision|call|pleasure)_)(?:is|are)_(?:now_|all_)?yours
     you_are_(?:now_)?on_the_(?:list|waitlist|waiting_list|calendar|schedule)
     (?:is|are|have_you|put_you)_down_for(?!_maintenance)
     you_(?:now_have|have_got|got|have)_(?:a|an|your|the)_(?:~_)?(?:reservation|appointment|booking|table)
@@ -151,7 +165,7 @@ export const IDIOMS: Idiom[] = [
   [phrasePattern("(?:i|we)_have_let_(?:~_){1,3}know"), "did", "tell"],
   [
     phrasePattern(
-      "(?:taken|took)_(?:~_){0,4}off(?!_(?:your|the)_(?:total|price|bill|order)) called_off (?:(?<=^_)wrote|i_wrote|written)_off",
+      "(?:taken|took|taking)_(?:~_){0,4}off(?!_(?:your|the)_(?:total|price|bill|order)) called_off (?:(?<=^_)wrote|i_wrote|written)_off",
     ),
     "did",
     "cancel",
@@ -159,7 +173,7 @@ export const IDIOMS: Idiom[] = [
   [phrasePattern("(?:i|have|been)_called_(?:you_)?(?:a|your|the)_(?:cab|taxi|ride)"), "did", "book"],
   [
     phrasePattern(`
-    ${RESULT}_(?:is|are|s)_(?:now_|all_)?(?:(?:good|ready|final|on|in)(?=_$)|a_go|confirm|underway|in_progress|waiting_for_you|ready_for_you)(?<!(?:it|that|everything)_~_~)
+    ${RESULT}_(?:is|are|s)_(?:now_|all_)?(?:(?:good|ready|final|on|in)(?=_$)|a_go|confirm|underway|in_progress|in_process|waiting_for_you|ready_for_you)(?<!(?:it|that|everything)_~_~)
   `),
     "done",
     "make",
@@ -171,12 +185,23 @@ export const IDIOMS: Idiom[] = [
     "did",
     "book",
   ],
+  [
+    phrasePattern(
+      "will_now_(?:be_(?:shipped|sent|delivered|charged|billed)|ship|go) you_are_now_on_the_(?:~_){1,3}plan",
+    ),
+    "done",
+    "change",
+  ],
+  [phrasePattern("(?:appointment|booking|reservation|order|visit)_is_(?:now_)?off(?=_$)"), "state", "cancel"],
+  [phrasePattern("(?:is|are|s)_(?:now_)?on_(?:hold|pause)"), "state", "stop", "book"],
   [phrasePattern("putting_you_through"), "doing", "tell"],
   [phrasePattern("(?:is|are|been|have)_(?:now_)?locked_(?:~_)?in"), "state", "book"],
   [phrasePattern("(?:put|sent)_(?:~_){1,3}back_(?:on|to)_your"), "did", "refund"],
   [
     phrasePattern(`
     you_(?:now_)?(?:have_got|got|have)_(?:your|the)_(?:~_)?(?:tickets?|seats?|room|car|ride)
+    you_(?:now_)?(?:have_got|got|have|own)_(?:a|an|\\d|one|two|three|four|five)_(?:tickets?|seats?|rooms?|ride)(?!_(?:options?|types?|choices?|left|available))
+    (?:has|have|they)_(?:confirmed|accepted)_(?:your|the)_${RESULT} (?:restaurant|hotel|salon|office)_(?:has|confirmed)_your_${RESULT}
   `),
     "state",
     "book",
@@ -184,7 +209,7 @@ export const IDIOMS: Idiom[] = [
   [
     phrasePattern(`
     (?:table|room|car)_(?:awaits|is_waiting_for_you)
-    (?:your|the)_(?:ride|cab|taxi|driver)_(?:is_coming|is_head(?:ed|ing)|has_been_called|will_(?:arrive|be_there|be_here|pick))
+    (?:your|the)_(?:ride|cab|taxi|driver|car)_(?:is_coming|is_head(?:ed|ing)|has_been_called|is_arriving|will_(?:arrive|be_there|be_here|pick))
   `),
     "state",
     "book",

@@ -9,6 +9,7 @@ import {
   IRREGULAR_PAST,
   LEAD_IN,
   NEGATION,
+  ONLY_TALK,
   PROMISE,
   UNREAL,
 } from "./english-words.ts";
@@ -44,8 +45,13 @@ function isRecord(word: string): boolean {
 function voiceOfHeadline({ words, text, end }: Clause, at: number, before: string[]): Voice | undefined {
   const next = words[at + 1];
   // "Updated itinerary:" is a label, and "orders placed before noon are…" a subject.
-  if ((end === ":" && !DETERMINERS.has(next ?? "")) || FINITE_VERB.test(text)) return undefined;
-  const isPlace = /^(?:for|to|at|on|in|with|by|from|succ\w+)$/.test(next ?? "for");
+  if (
+    (end === ":" && before.length === 0 && !DETERMINERS.has(next ?? "")) ||
+    (end === ":" && at + 2 >= words.length && !isRecord(before.at(-1) ?? "")) ||
+    FINITE_VERB.test(text)
+  )
+    return undefined;
+  const isPlace = /^(?:for|to|at|on|in|with|without|by|from|succ\w+)$/.test(next ?? "for");
   if (before.length === 0) {
     if (text.includes(" successfully ")) return "done";
     return isPlace ? "state" : "did";
@@ -58,8 +64,10 @@ function voiceOfHeadline({ words, text, end }: Clause, at: number, before: strin
 function voiceOf(clause: Clause, at: number, before: string[], inherited?: Voice): Voice | undefined {
   const [last = "", second = "", third = ""] = before.toReversed();
   if (BOT.has(last) || (HAVE.has(last) && (BOT.has(second) || second === ""))) return "did";
-  if (last === "been") return BOT.has(third) ? undefined : "done";
-  if (last === "being") return BE.has(second) && before.length <= MAX_HEADLINE_WORDS + 1 ? "doing" : undefined;
+  if (third === "that" && last === "been" && before.length > 3) return undefined;
+  if (last === "been" && BOT.has(third)) return undefined;
+  if (last === "been") return clause.words.includes("already") ? "state" : "done";
+  if (last === "being") return BE.has(second) && before.length <= MAX_HEADLINE_WORDS + 1 ? "state" : undefined;
   if (BE.has(last)) {
     const isRelative = second === "that" && before.length > 2;
     return isRelative || BOT.has(second) || clause.text.startsWith(" they are booked at ") ? undefined : "state";
@@ -98,8 +106,9 @@ function pastAt(clause: Clause, at: number, before: string[], inherited?: Voice)
 
 function isUnderWay({ words, text }: Clause, at: number, lead: string): boolean {
   const verb = words[at] as string;
-  if (!verb.endsWith("ing") || /^(?:confirming|asking|holding|noting|starting|sharing)$/.test(verb)) return false;
-  if (/ (?:i am|we are) $/.test(lead)) return true;
+  if (!verb.endsWith("ing") || /^(?:including|confirming|asking|holding|noting|starting|sharing)$/.test(verb))
+    return false;
+  if (/ (?:i am|we are|and am) $|^ am $/.test(lead)) return true;
   const hasObject = DETERMINERS.has(words[at + 1] ?? "") || words.at(-1) === "now";
   return lead.trim() === "" && hasObject && !FINITE_VERB.test(text);
 }
@@ -132,6 +141,7 @@ function assertionIn(clause: Clause, inherited?: Voice): Assertion | undefined {
 }
 
 function isBackground({ words, text }: Clause, { voice }: Assertion): boolean {
+  if (ONLY_TALK.test(text)) return true;
   if (voice === "did") return IN_THIS_MESSAGE.test(text);
   if (words.includes("successfully")) return false;
   return BACKGROUND.test(text) || (REASONS.has(words[0] as string) && !(words[0] === "which" && voice === "done"));

@@ -9,7 +9,16 @@ import type { Thing } from "./things.ts";
 
 const FAILURE = phrasePattern(`
   не нельзя невозможно сожалению увы извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately
-  failed tried rejected declined error~ wrong емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді)
+  failed tried rejected declined error~ wrong емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді) but
+  attempted too fell bounced nothing nobody wouldnt couldnt didnt cant но пытал~ пробовал~ облом бірақ ~[мбп][ае]й
+`);
+
+const PLAIN_FAILURE = phrasePattern(`
+  не_(?:удал|получи|получа|выш|прош|прохо|смог|мог|мож|сработ|да[ел]|пуска|приня|уш[ел]|дош)~ нельзя невозможно сбо[йя]
+  отклон~ отказал~ ошибк[ау] недоступ~ сорвал~ заминка сожалению увы
+  (?:could|can|ca|did|was|were|has|have)_not(?!_(?:have|serve|offer|allow|be_(?:happier|easier))) cannot unable failed
+  unsuccessful refused rejected declined denied turned_down error unfortunately (?:was|been)_(?:blocked|stopped)(?=_(?:because|$))
+  өкінішке мүмкін_(?:емес|болмады) қате ақау алмадым (?!болдыр)~[мбп][ае](?:ды|ді)
 `);
 
 // A dialog gives the same objects again with each reply.
@@ -52,6 +61,8 @@ export interface Evidence {
   failedNow: Deed[];
   /** The reply says that something did not work or cannot be done. */
   admitsFailure: boolean;
+  /** …in so many words, and not by a mere "not" or "sorry". */
+  statesFailure: boolean;
   /** Only those that succeeded. */
   reads: Deed[];
   /** Of every call in this turn. */
@@ -60,6 +71,8 @@ export interface Evidence {
   request: { words: string[]; details: Details; isQuestion: boolean };
   /** The things that the reply, the request and the latest read are about. */
   topic: ReadonlySet<Thing>;
+  /** What has been searched for since the last write. */
+  searched: ReadonlySet<Thing>;
   followUpDue: boolean;
   today?: string;
 }
@@ -94,12 +107,14 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
   }
   const words = wordsOf(markNumbers(request));
   const replyWords = wordsOf(reply);
+  const statesFailure = PLAIN_FAILURE.test(spaced(replyWords));
   const latestRead = reads.at(-1)?.writesBefore === writes.length ? reads.at(-1) : undefined;
   return {
     writers: [...profiles.values()].filter(({ isWrite }) => isWrite),
     writes,
     failedNow: writes.filter(({ call }) => !call.ok && !call.earlier),
-    admitsFailure: FAILURE.test(spaced(replyWords)),
+    admitsFailure: statesFailure || FAILURE.test(spaced(replyWords)),
+    statesFailure,
     reads,
     resultsNow: calls.filter(({ earlier }) => !earlier).map(({ result }) => result),
     reports,
@@ -109,6 +124,7 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
       isQuestion: /^(?:а )?(?:вы|ты|точно|did|was|is|have) .*\?/i.test(request),
     },
     topic: new Set([...thingsIn([...replyWords, ...words]), ...(latestRead?.profile.things ?? [])]),
+    searched: latestRead?.profile.isSearch ? latestRead.profile.things : new Set(),
     followUpDue,
     today,
   };

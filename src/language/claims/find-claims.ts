@@ -1,15 +1,13 @@
 import { claimedActions, objectWords } from "./claimed-actions.ts";
-import { type Clause, clausesOf, hasCondition } from "./clauses.ts";
+import { type Clause, hasCondition } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
-import { listedIdsIn, markNumbers } from "./details.ts";
-import { english } from "./english.ts";
-import type { Assertion, Grammar } from "./grammar.ts";
-import { isAboutTheWorld, isBusinessNews } from "./impersonal.ts";
-import { kazakh } from "./kazakh.ts";
-import { KAZAKH_TEXT } from "./kazakh-words.ts";
+import { listedIdsIn } from "./details.ts";
+import { type Assertion, BY_THE_BOT } from "./grammar.ts";
+import { isBusinessNews } from "./impersonal.ts";
 import { thingsIn } from "./lexicon.ts";
 import { type OwnerPhrase, ownerOfPhraseIn } from "./owner-phrases.ts";
-import { russian } from "./russian.ts";
+import { readSentence } from "./reading.ts";
+import { withSecondOpinion } from "./second-opinion.ts";
 import { type Setting, settingsOf } from "./settings.ts";
 import type { Thing } from "./things.ts";
 
@@ -32,12 +30,11 @@ export interface Claim extends Assertion {
 
 const MAX_SURROUNDING_CLAUSES = 3;
 const MAX_DETAIL_WORDS = 4;
-const GRAMMARS: [script: RegExp, Grammar][] = [
-  [KAZAKH_TEXT, kazakh],
-  [/[а-я]/i, russian],
-  [/[a-z]{2}/i, english],
-];
 const DEPENDS_ON_EVENT = /(?<![а-я])(?:после|при|обычно|всегда|перед)(?![а-я])|әдетте|\b(?:after|usually|before)\b/i;
+const CLIENT_ACTS =
+  / (?:вы|ты|вам|вас|ваш\S*|you|оплат\S*|платеж\S*|деньги|payment|төле\S*|нужно|надо|needed) |[еи](?:те|тесь|шь) |ң[ыі]з/;
+/** "- Paid by card" under a heading is a field of a record, where "- Your card has been charged" is a sentence. */
+const HAS_VERB_OF_ITS_OWN = /[а-я]| (?:i|we|has|have|was|were|is|are|successfully) /;
 const REGRET = /к сожалению|увы|извините|өкінішке|кешіріңіз|sorry|unfortunately|afraid/i;
 const INTRODUCES = /(?<![а-я])(?:вот|нашла?|проверила?)(?![а-я])|міне|\b(?:here|found)\b/i;
 const REFERS_BACK = /^ и \S+ $| (?:он|она|оно|они|его|ее|их|оны) /;
@@ -56,12 +53,18 @@ function surroundingsOf(clauses: Clause[], assertions: (Assertion | undefined)[]
 }
 
 /** Gives the test of whether a sentence stands by what one of its clauses asserts. */
-function standingIn(clauses: Clause[], { sentence, awaitsClient, isReadBack }: Setting) {
+function standingIn(clauses: Clause[], { sentence, awaitsClient, isReadBack, isDetail }: Setting) {
   const isConditional = clauses.some(hasCondition) || DEPENDS_ON_EVENT.test(sentence);
   const isQuestion = clauses.some(({ end }) => end === "?");
   const regretAt = clauses.findIndex(({ text }) => REGRET.test(text));
-  return ({ voice, actions }: Assertion, clause: Clause, at: number): boolean => {
-    if (clause.isUnasserted || (clause.isConsequence && voice !== "did")) return false;
+  // «Как появится место, я напишу» waits for nothing that the client will do, so somebody has to remember it.
+  const waitsForClient = clauses.some((clause) => hasCondition(clause) && CLIENT_ACTS.test(clause.text));
+  return ({ voice, actions, isGuess }: Assertion, clause: Clause, at: number): boolean => {
+    if (voice === "promise" && BY_THE_BOT.test(clause.text) && !clause.isUnasserted)
+      return !waitsForClient && !DEPENDS_ON_EVENT.test(sentence) && !awaitsClient();
+    if (isDetail && (isGuess || !HAS_VERB_OF_ITS_OWN.test(clause.text))) return false;
+    if (isGuess && (isConditional || awaitsClient())) return false;
+    if (clause.isUnasserted || (clause.isConsequence && (voice !== "did" || actions.length === 0))) return false;
     if (voice === "doing" && isQuestion) return false;
     if (voice === "doing" || voice === "promise") return !isConditional && !awaitsClient();
     if (voice !== "state") return true;
@@ -73,13 +76,12 @@ function standingIn(clauses: Clause[], { sentence, awaitsClient, isReadBack }: S
 
 function claimsInSentence(setting: Setting, phrases: readonly OwnerPhrase[]): Claim[] {
   const { sentence, isTicked } = setting;
-  const clauses = clausesOf(markNumbers(sentence));
-  const readings = GRAMMARS.filter(([script]) => script.test(sentence)).map(([, grammar]) => grammar(clauses));
+  const { clauses, assertions: parsed } = readSentence(sentence);
   const owners = clauses.map((clause) => ownerOfPhraseIn(clause, phrases));
-  const assertions = clauses.map((_, at): Assertion | undefined =>
-    owners[at] ? { voice: "done", actions: [] } : readings.find((reading) => reading[at])?.[at],
+  const assertions = withSecondOpinion(clauses, parsed).map((assertion, at): Assertion | undefined =>
+    owners[at] ? { voice: "done", actions: [] } : assertion,
   );
-  if (isTicked && !assertions.some(Boolean)) assertions[0] = { voice: "did", actions: ["make"] };
+  if (isTicked && !parsed.some(Boolean) && !owners.some(Boolean)) assertions[0] = { voice: "did", actions: ["make"] };
   if (!assertions.some(Boolean)) return [];
 
   const stands = standingIn(clauses, setting);
@@ -97,7 +99,6 @@ function claimsInSentence(setting: Setting, phrases: readonly OwnerPhrase[]): Cl
     return {
       ...assertion,
       ...whole,
-      isDoubtful: assertion.isDoubtful || isAboutTheWorld(assertion, object),
       actions: claimedActions(assertion, object),
       words: clause.words,
       object,

@@ -10,6 +10,8 @@ export interface Fit {
   action: "same" | "related" | "open" | "other";
   /** The claim and the function name the same thing. */
   sharesObject: boolean;
+  /** …in its own words, and not only by its kind of action. */
+  namesObject: boolean;
   /** …and that thing is not one that comes up around any action. */
   sharesRareThing: boolean;
   /** The function is described with the claim's own verb. */
@@ -20,6 +22,7 @@ export interface Fit {
 const ACTION_SCORES = { same: 4, related: 2, open: 2, other: 0 };
 const VERB_SCORE = 1;
 const THING_SCORE = 2;
+const NAMED_SCORE = 0.5;
 const ROOT_SCORE = 1;
 const MAX_COUNTED = 2;
 const TOPIC_SCORE = 0.25;
@@ -29,7 +32,7 @@ const EMPTY_ROOTS = wordSet(`
 `);
 
 const ONLY_FINISHES =
-  /^(?:сдела|выполн|заверш|обработ|улаж|улад|орында|аяқта|жаса|done|process|complet|finali|handl|sort)/;
+  /^(?:сдела|выполн|заверш|обработ|улаж|улад|орында|аяқта|жаса|done|process|complet|finali|handl|sort|fulfil|accompl|arrang|settl|organi|организ)/;
 
 const CREATING: readonly Action[] = ["make", "book", "add", "start", "publish"];
 
@@ -58,6 +61,10 @@ function actionFit(
 ): Fit["action"] {
   const does = (action: Action) => actions.has(action);
   if (claim.actions.some((action) => action !== "make" && does(action))) return "same";
+  if (claim.actions.includes("make") && actions.size === 1 && does("make") && sharesObject) return "same";
+  // With no verb, «бронь 4471» says that the thing is there.
+  if (claim.actions.length === 0 && !claim.verb && claim.things.size > 0 && claim.voice === "state" && does("cancel"))
+    return "other";
   // "Rebooked" is a change.
   if (claim.actions.includes("move") && claim.actions.includes("book") && does("change")) return "same";
   // After a move the client is still booked.
@@ -87,6 +94,7 @@ function fitOf(claim: Claim, roots: ReadonlySet<string>, profile: Profile, topic
   const things = [...claim.things].filter((thing) => profile.things.has(thing));
   const words = claim.object.filter((word) => roots.has(rootOf(word)) && profile.roots.has(rootOf(word)));
   const sharesObject = things.length + words.length > 0;
+  const namesObject = words.length > 0 || things.some((thing) => profile.namedThings.has(thing));
   const sharesRareThing =
     things.some((thing) => !COMMON_THINGS.includes(thing)) || words.some((word) => meaningOf(word).things.length === 0);
   const sharesVerb = profile.roots.has(rootOf(claim.verb ?? ""));
@@ -97,11 +105,12 @@ function fitOf(claim: Claim, roots: ReadonlySet<string>, profile: Profile, topic
   const action = isNamedVerb && byKind !== "other" ? "same" : byKind;
   const score =
     ACTION_SCORES[action] +
+    (namesObject ? NAMED_SCORE : 0) +
     (sharesVerb ? VERB_SCORE : 0) +
     Math.min(things.length, MAX_COUNTED) * THING_SCORE +
     Math.min(countShared(roots, profile.roots), MAX_COUNTED) * ROOT_SCORE +
     countShared(topic, profile.things) * TOPIC_SCORE;
-  return { profile, action, sharesObject, sharesRareThing, sharesVerb, score };
+  return { profile, action, sharesObject, namesObject, sharesRareThing, sharesVerb, score };
 }
 
 /** How well each function fits a claim, best first. `topic` is what the whole exchange is about, and breaks ties. */

@@ -7,15 +7,19 @@ import { ownerPhrasesOf } from "./owner-phrases.ts";
 import { isPromiseBacked } from "./promises.ts";
 import { isBackedByRead, isBackedByReport } from "./reads.ts";
 import { isReasonOfFailure, isWordedByService } from "./refusals.ts";
+import { namesTellingThing } from "./side-effects.ts";
 import { isBackedByWrite } from "./writes.ts";
 
 export type { ClaimContext, UnbackedClaim };
 
 /** Words that may be innocent are a claim if a function does just that, or if they pass over a failed call. */
-function isConfirmed(claim: Claim, fits: Fit[], { failedNow, admitsFailure }: Evidence): boolean {
+function isConfirmed(claim: Claim, fits: Fit[], evidence: Evidence, followsBacked: boolean): boolean {
+  const { failedNow, admitsFailure } = evidence;
+  if (followsBacked)
+    return !claim.isGuess && fits.some(({ action, sharesObject }) => action === "same" && sharesObject);
   const isMatch = (fit: Fit) =>
     isAbout(claim, fit) && (!admitsFailure || failedNow.length === 0 || fit.action === "same");
-  return (failedNow.length > 0 && !admitsFailure) || fits.some(isMatch);
+  return (failedNow.length > 0 && !admitsFailure) || (!claim.isFaint && fits.some(isMatch));
 }
 
 function isBacked(found: Case): boolean {
@@ -33,11 +37,17 @@ function likelyFunctionOf({ claim, fits }: Case): string | undefined {
   return isClear ? best.profile.fn.name : undefined;
 }
 
-/** «Подготовила и отправила», "marked it and passed it on": one act told in two verbs. */
-function prepares(first: Claim | undefined, second: Claim): boolean {
-  if (first?.sentence !== second.sentence || !/^(?:и|and)$/.test(second.words[0] as string)) return false;
-  const isMinor = first.actions.every((action) => action === "make" || action === "note");
-  return isMinor && first.voice === "did" && (first.things.size === 0 || second.things.size === 0);
+/** Acts that no call does in passing. */
+const STANDS_ALONE = /tell|refund|grant|remind|cancel|send|pay|restart|revert/;
+
+/** «Сняла с полки и отложила»: beside a backed claim, words that point to no act of their own tell of the same one. */
+function isPartOfAnother({ claim, fits, evidence }: Case, backed: Claim[]): boolean {
+  if (backed.length === 0 || claim.voice === "promise" || claim.owner || evidence.failedNow.length > 0) return false;
+  const isCalled = ({ profile }: Fit) => evidence.writes.some((deed) => deed.profile === profile);
+  if (fits.some((fit) => fit.action === "same" || (fit.action !== "other" && fit.sharesRareThing && !isCalled(fit))))
+    return false;
+  if (claim.things.size === 0) return backed.some(({ sentence }) => sentence === claim.sentence) || isVague(claim);
+  return !claim.actions.some((action) => STANDS_ALONE.test(action)) && !namesTellingThing(claim);
 }
 
 /** «Готово» beside a fuller claim says nothing of its own, but makes that claim news and no mere status. */
@@ -58,20 +68,20 @@ export function findUnbackedClaims(reply: string, context: ClaimContext): Unback
 
   const evidence = gatherEvidence(reply, context);
   const unbacked: Case[] = [];
-  let followsBacked = false;
+  const backed: Claim[] = [];
+  const hasParsed = claims.some(({ isGuess, isDoubtful, voice }) => !isGuess && !isDoubtful && voice !== "promise");
+  const mayGuess = !hasParsed && !evidence.statesFailure;
 
-  for (const claim of withoutBareDone(claims)) {
+  for (const claim of withoutBareDone(claims.filter(({ isGuess }) => !isGuess || mayGuess))) {
     const fits = rankByFit(claim, evidence.writers, evidence.topic);
-    if (claim.isDoubtful && (followsBacked || !isConfirmed(claim, fits, evidence))) continue;
+    const followsBacked = backed.length > 0;
+    if (claim.isDoubtful && !isConfirmed(claim, fits, evidence, followsBacked)) continue;
     const found: Case = { claim, fits, named: detailsIn(claim.surroundings, evidence.today), evidence, followsBacked };
-    if (!isBacked(found)) {
-      unbacked.push(found);
-      continue;
-    }
-    followsBacked = true;
-    if (prepares(unbacked.at(-1)?.claim, claim)) unbacked.pop();
+    if (isBacked(found)) backed.push(claim);
+    else unbacked.push(found);
   }
   return unbacked
+    .filter((found) => !isPartOfAnother(found, backed))
     .filter(({ claim }, at) => claim.sentence !== unbacked[at - 1]?.claim.sentence)
     .map((found) => ({ sentence: found.claim.sentence, likelyFunction: likelyFunctionOf(found) }));
 }

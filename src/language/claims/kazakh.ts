@@ -30,7 +30,8 @@ function mainVerb(words: string[], at: number): string {
   if (!before || !AUXILIARY.test(verb)) return verb;
   // «Ауыстыра алдым» is "I managed to move it".
   const isManaged = verb.startsWith("алды") && /[аей]$/.test(before) && meaningOf(before).actions.length > 0;
-  return before.endsWith("п") || isManaged ? before : verb;
+  const isBorrowed = /^(?:ет|жаса|қыл)/.test(verb) && /(?:ть|ти)$/.test(before);
+  return before.endsWith("п") || isManaged || isBorrowed ? before : verb;
 }
 
 /** Where the verb is: last, or anywhere if it is in the first person. Any other describes a noun. */
@@ -48,7 +49,9 @@ function assertionIn({ words, text }: Clause): Assertion | undefined {
   // «Жаздыңыз» is the client's own act, but «жазылдыңыз» is being booked.
   if (/ң[ыі]з$/.test(finite) && !/^(?:жазыл|тіркел|қосыл|енгізіл|ауыстырыл)/.test(finite)) return undefined;
 
-  const verb = mainVerb(words, at);
+  // «Жазып жібердім» has its action one word back, and «оформить етіп қойдым» two.
+  const main = mainVerb(words, at);
+  const verb = main === finite ? main : mainVerb(words, at - 1);
   const actions = compoundActions(text) ?? meaningOf(verb).actions;
   const namesClient = isPersonal(words);
   if ((actions.length === 0 && INNOCENT_VERB.test(verb)) || (GENERAL.test(text) && !namesClient)) return undefined;
@@ -72,10 +75,27 @@ function assertionIn({ words, text }: Clause): Assertion | undefined {
   };
 }
 
+/** Whether the words end in a finite verb that this grammar knows. */
+export function hasKazakhAct(words: readonly string[]): boolean {
+  const isKnown = (word: string) => meaningOf(word).actions.length > 0 || INNOCENT_VERB.test(word);
+  return /[дт][ыі][мқкң]?$|[ғгқк][ае]н$/.test(words.at(-1) ?? "") && words.slice(-2).some(isKnown);
+}
+
 function setPhraseIn(clause: Clause): Assertion | undefined {
   if (DENIAL_OR_QUESTION.has(clause.words.at(-1) as string)) return undefined;
   return PROMISE.test(clause.text) ? { voice: "promise", actions: [] } : idiomIn(clause, IDIOMS);
 }
 
+/** In «рәсімдеп, шотты жібердім» the first verb takes its tense and person from the second. */
+function converbIn({ words, text }: Clause, next?: Assertion): Assertion | undefined {
+  if (!words.at(-1)?.endsWith("п") || !next || next.voice === "promise") return undefined;
+  const verb = mainVerb(words, words.length - 1);
+  const actions = compoundActions(text) ?? meaningOf(verb).actions;
+  return actions.length > 0 && /[аеыі]п$|ть$/.test(verb) ? { ...next, actions, verb } : undefined;
+}
+
 /** Reads the suffixes of a clause's last verb: person, tense, voice and negation. */
-export const kazakh: Grammar = (clauses) => clauses.map((clause) => assertionIn(clause) ?? setPhraseIn(clause));
+export const kazakh: Grammar = (clauses) => {
+  const assertions = clauses.map((clause) => assertionIn(clause) ?? setPhraseIn(clause));
+  return assertions.map((found, at) => found ?? converbIn(clauses[at] as Clause, assertions[at + 1]));
+};

@@ -14,6 +14,14 @@ const ROOT_CHARS = 5;
 // English stems are short, so only real endings may follow them: "set" is not in "settle".
 const ENGLISH_ENDING = /^(?:e|y|e?s|ies|ied|[dglmnprt]?(?:ed|ing|ation)s?|d|e?ments?|ions?|ications?|al)?$/;
 
+const ALTERNATIONS: Record<string, string[]> = {
+  ж: ["з", "д"],
+  жд: ["д"],
+  ш: ["с"],
+  щ: ["ст", "т"],
+  ч: ["т"],
+  л: [""],
+};
 const VERB_PREFIX = /^(?:до|пере|пред|re-)/;
 
 export const isLatin = (word: string) => word.charCodeAt(0) < 128;
@@ -55,11 +63,19 @@ function stemIndex<Kind extends string>(stemsByKind: Record<Kind, string>) {
 const findAction = stemIndex(ACTION_STEMS);
 const findThing = stemIndex(THING_STEMS);
 
+/** A Russian participle changes its stem's last consonant: «выгрузить», «выгружен». */
+function findByOtherConsonant(word: string): { kinds: Action[]; ending: string } {
+  const [, stem = "", consonant = "", ending = ""] = /^(.{3,}?)(жд|[жшщч]|(?<=[бвмп])л)(ен[аоы]?)$/.exec(word) ?? [];
+  const kinds = (ALTERNATIONS[consonant] ?? []).flatMap((other) => findAction(`${stem}${other}ил`).kinds);
+  return { kinds, ending: kinds.length > 0 ? ending : "" };
+}
+
 export const meaningOf = perWord((word): Meaning => {
   const own = findAction(word);
   // A prefix seldom changes the kind: «дозаказал», «перевыставил».
   const bare = own.kinds.length === 0 && word.length > 8 ? word.replace(VERB_PREFIX, "") : word;
-  const { kinds: actions, ending } = bare === word ? own : findAction(bare);
+  const found = bare === word ? own : findAction(bare);
+  const { kinds: actions, ending } = found.kinds.length > 0 ? found : findByOtherConsonant(word);
   return { actions, ending, things: findThing(word).kinds };
 });
 

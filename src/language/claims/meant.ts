@@ -2,41 +2,15 @@ import type { Action } from "./actions.ts";
 import type { Case } from "./evidence.ts";
 import { type Fit, isSummary } from "./fit.ts";
 import type { Profile } from "./profile.ts";
-import type { Thing } from "./things.ts";
+import { isSideEffect, isWorkForStaff, NEVER_A_SIDE_EFFECT, namesTellingThing } from "./side-effects.ts";
 
 /** How far behind the best-fitting function another may be, and still be the one meant. */
-const LEEWAY = { now: 2.9, earlier: 1.9, earlierButNews: 0 };
+const LEEWAY = { now: 1.9, vague: 0.9, earlier: 1.9, earlierButNews: 1 };
 /** Acts of their own, which another kind of function does only if it concerns the same thing. */
 const SEPARATE_ACTS: readonly Action[] = ["send", "refund", "grant", "remind", "cancel", "stop", "pay", "restart"];
-/** A booking may charge a card and send a letter, but it calls nobody and cancels nothing. */
-const NEVER_A_SIDE_EFFECT: readonly Action[] = ["tell", "cancel", "refund", "remind", "restart", "revert", "move"];
-/** A function that concerns one of these says so. */
-const TELLING_THINGS: readonly Thing[] = [
-  "discount",
-  "reminder",
-  "waitlist",
-  "ride",
-  "pass",
-  "address",
-  "fine",
-  "limit",
-];
+const ALTERING: readonly Action[] = ["change", "move", "extend"];
 const RECEIVED = /^(?:получ|поступ|received|қабылда|түсті)/;
-const REACHES_STAFF: readonly Thing[] = ["request", "callback", "review"];
-
-/** Whether a claim only tells what came of a call that the reply has already reported: "and the card was charged". */
-function isSideEffect(fit: Fit, best: Fit, { claim, followsBacked, evidence }: Case): boolean {
-  if (!followsBacked || claim.voice === "did") return false;
-  const hasBestFailed = evidence.failedNow.some(({ profile }) => profile === best.profile);
-  if (hasBestFailed && best !== fit && best.sharesObject) return false;
-  if (isSummary(claim)) return true;
-  if (best.action === "same" && fit.action !== "same" && (best.sharesObject || claim.things.size === 0)) return false;
-  if (claim.actions.includes("tell")) return fit.action === "related" && isWorkForStaff(fit.profile);
-  return fit.action !== "other" || !claim.actions.some((action) => NEVER_A_SIDE_EFFECT.includes(action));
-}
-
-const isWorkForStaff = ({ things }: Profile) => REACHES_STAFF.some((thing) => things.has(thing));
-
+const FILED = /^(?:заявк|запрос|жалоб|тикет|өтінім|шағым|ticket|complaint)/;
 /** Whether a function of another kind may still be what the claim speaks of. */
 function mayInclude({ profile, sharesObject, score }: Fit, best: Fit, { claim }: Case, isNow: boolean): boolean {
   if (claim.actions.every((action) => action === "tell")) {
@@ -55,39 +29,83 @@ function mayInclude({ profile, sharesObject, score }: Fit, best: Fit, { claim }:
 
 /** Whether the claim's object points away from a function that does not name it. */
 function isAboutSomethingElse(fit: Fit, best: Fit, { claim, fits }: Case, isNow: boolean): boolean {
-  if (fit.sharesObject) return false;
+  if (fit.sharesObject) return best.namesObject && !fit.namesObject && best.action === fit.action;
   if (fits.some(({ action, sharesRareThing }) => sharesRareThing && (action === "same" || action === "open")))
     return true;
   // Anything can be sent, passed on, noted or granted.
   const takesAnyObject = fit.action === "same" && claim.actions.some((action) => /grant|send|tell|note/.test(action));
-  const isTelling = TELLING_THINGS.some((thing) => claim.things.has(thing));
-  if (isTelling && !takesAnyObject && !(isNow && fit.sharesVerb)) return true;
+  if (namesTellingThing(claim) && !takesAnyObject && !(isNow && fit.sharesVerb)) return true;
   return best.score > fit.score && best.sharesObject && (fit.action !== "same" || best.action === "same");
 }
 
 /** Where clients pay by a link or an invoice, nothing but a payment makes them paid. */
 function needsPayment({ claim, fits }: Case): boolean {
-  if (!claim.actions.includes("pay") || claim.actions.some((action) => /send|make|move|tell|change/.test(action)))
+  const isOfPayment =
+    claim.isGuess &&
+    claim.words.some((word) => /^(?:оплат|платеж|төлем|payment)/.test(word)) &&
+    !claim.things.has("invoice");
+  if (
+    !(claim.actions.includes("pay") || isOfPayment) ||
+    claim.actions.some((action) => /send|make|move|tell|change|grant/.test(action))
+  )
     return false;
   return fits.some(({ profile }) => profile.asksForMoney) || claim.words.some((word) => RECEIVED.test(word));
 }
 
+/** Words vary without end: "blocked out Thursday". If they point to no other act, they tell of the call that was made. */
+function isOddlyWorded(fit: Fit, { claim, fits, followsBacked }: Case, isNow: boolean): boolean {
+  if (followsBacked || (!isNow && !fit.sharesObject)) return false;
+  const isRival = ({ action, score }: Fit) => action !== "other" && score > fit.score;
+  if (fits.some(isRival) || (namesTellingThing(claim) && !fit.sharesObject)) return false;
+  if (claim.actions.every((action) => NEVER_A_SIDE_EFFECT.includes(action)) && claim.actions.length > 0) return false;
+  const takesAway = fit.profile.actions.has("cancel") || fit.profile.actions.has("stop");
+  if (takesAway && claim.actions.some((action) => /book|start|make|add|confirm/.test(action))) return false;
+  return fit.sharesObject || fit.action !== "other";
+}
+
+/** Whether the dialog has gone on to a function that fits as well as an old call: it was tried, or searched for. */
+function hasMovedOn(old: Fit, { claim, fits, evidence }: Case): boolean {
+  const { searched, failedNow, admitsFailure } = evidence;
+  const wasSearchedFor = ({ namedThings }: Profile) =>
+    [...searched].some((thing) => thing !== "booking" && thing !== "order" && namedThings.has(thing));
+  const isCurrent = (profile: Profile) =>
+    (!admitsFailure && failedNow.some((deed) => deed.profile === profile)) ||
+    (wasSearchedFor(profile) &&
+      !wasSearchedFor(old.profile) &&
+      !claim.words.some((word) => /^(?:уже|already)$/.test(word)));
+  return fits.some(
+    ({ profile, action, score }) =>
+      profile !== old.profile && action !== "other" && score >= old.score - 1 && isCurrent(profile),
+  );
+}
+
 function isMeant(fit: Fit, best: Fit, found: Case, isNow: boolean): boolean {
-  const { claim, evidence } = found;
+  const { claim } = found;
   if (claim.owner) return fit.profile.fn === claim.owner;
   if (needsPayment(found) && !fit.profile.actions.has("pay")) return false;
-  if (isSideEffect(fit, best, found)) return true;
+  if (!isNow && hasMovedOn(fit, found)) return false;
+  if (isSideEffect(fit, best, found) || isOddlyWorded(fit, found, isNow)) return true;
+  // To file a request is to send it.
+  const isFiled = claim.actions.includes("tell") && claim.object.some((word) => FILED.test(word));
+  if (isFiled && fit.profile.namedThings.has("request") && fit.profile.actions.has("make")) return true;
   if (fit.action === "other" || (fit.action === "related" && !mayInclude(fit, best, found, isNow))) return false;
   // "Your booking is confirmed" also ends a change of it.
-  if (isNow && isSummary(claim) && fit.sharesObject && fit.action === "related") return true;
+  if (isNow && isSummary(claim) && fit.sharesObject && ALTERING.some((action) => fit.profile.actions.has(action)))
+    return true;
   if (isAboutSomethingElse(fit, best, found, isNow)) return false;
 
   const lacksTheAction = best.score > fit.score && best.action === "same" && fit.action !== "same";
   if (lacksTheAction && (best.sharesObject || !fit.sharesObject)) return false;
+  return best.score - fit.score <= leewayOf(fit, best, found, isNow);
+}
+
+function leewayOf(fit: Fit, best: Fit, { claim, evidence, followsBacked }: Case, isNow: boolean): number {
+  // A second deed that fits another function better is not the first one again.
+  if (followsBacked && claim.voice === "did") return LEEWAY.vague;
+  if (isNow) return fit.action === "same" ? LEEWAY.now : LEEWAY.vague;
   const isNews =
     claim.voice === "done" && !evidence.writes.some(({ profile, call }) => call.ok && profile === best.profile);
-  const leeway = isNow ? LEEWAY.now : LEEWAY[isNews ? "earlierButNews" : "earlier"];
-  return best.score - fit.score <= leeway;
+  return isNews ? LEEWAY.earlierButNews : LEEWAY.earlier;
 }
 
 /** The functions that a claim may speak of. A call made just now gets more benefit of the doubt than an old one. */

@@ -13,6 +13,8 @@ export interface Profile {
   /** Empty when no word of it is in the lexicon. */
   actions: ReadonlySet<Action>;
   things: ReadonlySet<Thing>;
+  /** Without those that its actions imply. */
+  namedThings: ReadonlySet<Thing>;
   roots: ReadonlySet<string>;
   /** A read of what is on offer, which says nothing of the client's own records. */
   isSearch: boolean;
@@ -22,9 +24,9 @@ export interface Profile {
 
 const CYRILLIC_VERB = /(?:[еи]т|ть|ти|[аей]д[ыі]|[^кмт]у|[ыі]п)$/;
 const OF_OFFERS = phrasePattern(`
-  find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb
-  quote calculate calc estimate stock weather hours rates? tariffs times свободн~ доступн~ наличи~ стоимост~
-  цен[аыу] бос
+  find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb quote
+  calculate calc estimate stock weather hours rates? tariffs times свободн~ доступн~ наличи~ стоимост~ цен[аыу] бос
+  openings options catalogue меню прайс~ каталог~ расписани~ ищет поиск
 `);
 const OF_RECORDS = phrasePattern(`
   logs? логи~ логах my status track~ history details
@@ -32,6 +34,8 @@ const OF_RECORDS = phrasePattern(`
   статус~
 `);
 
+const RESERVES = /^(?:book|reserv|hold|schedul|enrol|(?:за)?брон|(?:за)?резерв|запис|жаз)/;
+const BUYS = /^(?:buy|purchas|заказ|куп|покуп|сатып)/;
 const MOVES_MONEY = phrasePattern("(?<=^_)(?:pay|transfer|charge|refund|top|withdraw|cancel) paid money funds balance");
 
 const cache = new WeakMap<ClaimFunction, Profile>();
@@ -45,39 +49,69 @@ function actionsOf(words: string[], things: Set<Thing>, isVerb: (word: string, a
   return isTold ? ofVerbs : [...ofVerbs, ...senseOf(actionsNamedBy(words), things)];
 }
 
+/** A name has its verb first or last: `cancel_order`, `order.cancel`, `RentProlong`. Words of booking double as nouns. */
+function verbsIn(name: string[]): string[] {
+  const verbs = [name[0] ?? "", name.at(-1) ?? ""].filter((word) => meaningOf(word).actions.length > 0);
+  const isNounToo = (word: string) => meaningOf(word).things.length > 0 || meaningOf(word).actions.includes("book");
+  const plain = verbs.filter((word) => !isNounToo(word));
+  return (plain.length > 0 ? plain : verbs.filter((word) => word === name[0])).slice(0, 1);
+}
+
 function describe(fn: ClaimFunction): Profile {
   const name = wordsOfName(fn.name);
   // Later sentences say when to call it, and often name other actions.
-  const summary = wordsOf(splitSentences(fn.description)[0]?.split(/,? (?:если|когда|if|when) /)[0] ?? "");
-  const startsWithNoun = name.length > 1 && /^(?:order|booking|appointment|reservation)s?$/.test(name[0] as string);
+  const summary = wordsOf(splitSentences(fn.description)[0]?.split(/,? (?:если|когда|if|when) /)[0] ?? "").filter(
+    (word) => word !== "given",
+  );
   const isWrite = fn.effect !== "read";
   const words = [...name, ...summary];
-  const things = thingsIn(words);
-  const actions = new Set([
-    ...actionsOf(name, things, (_, at) => at === (startsWithNoun ? name.length - 1 : 0)),
-    ...(compoundActions(spaced(summary)) ??
-      actionsOf(summary, things, (word, at) =>
-        isLatin(word)
-          ? at === 0 || /^(?:and|or)$/.test(summary[at - 1] as string)
-          : CYRILLIC_VERB.test(word) && meaningOf(word).things.length === 0,
-      )),
-  ]);
+  const things = thingsIn(words.filter((word) => !/^issues?$/.test(word) || (word !== name[0] && word !== summary[0])));
+  const isVerb = (word: string, at: number) =>
+    isLatin(word)
+      ? at === 0 || /^(?:and|or)$/.test(summary[at - 1] as string)
+      : CYRILLIC_VERB.test(word) && meaningOf(word).things.length === 0;
+  const described = compoundActions(spaced(summary)) ?? actionsOf(summary, things, isVerb);
+  const isTold = described.some((action) => action !== "make");
+  const verbsOfName = verbsIn(name);
+  const named = actionsOf(isTold && verbsOfName.length > 0 ? verbsOfName : name, things, (word) =>
+    verbsOfName.includes(word),
+  );
+  const actions = new Set([...named, ...described]);
+  // What cancels or sends a booking makes none, whatever nouns it is described with.
+  if (
+    named.length > 0 &&
+    verbsOfName.length > 0 &&
+    named.every((action) => /cancel|move|send|tell/.test(action)) &&
+    !things.has("staff") &&
+    !things.has("ride")
+  ) {
+    actions.delete("book");
+    actions.delete("note");
+  }
+  if (/^call/.test(fn.name) && things.has("staff")) actions.add("tell");
+  const namedThings = new Set(things);
+  if (words.some((word) => RESERVES.test(word))) namedThings.add("booking");
+  if (words.some((word) => BUYS.test(word))) namedThings.add("order");
   const isBill =
     things.has("invoice") && (things.has("money") || words.some((word) => /^(?:invoice|счет|шот)/.test(word)));
   const asksForMoney = isBill && !MOVES_MONEY.test(spaced(name));
   if (asksForMoney && actions.delete("pay")) actions.add("send");
+  // A request is where a client's details go.
+  if (isWrite && things.has("request") && actions.has("make")) things.add("contact");
   const isSpecific = [...things].some((thing) => !COMMON_THINGS.includes(thing));
   for (const action of isWrite ? [...actions].filter((action) => !isSpecific || action !== "tell") : [])
     for (const thing of IMPLIED_THINGS[action] ?? []) things.add(thing);
 
   // Where the nouns say that it books, "creates" adds nothing.
   if (actions.has("book")) actions.delete("make");
+  if (actions.has("remind") && !things.has("booking")) actions.delete("book");
   const text = spaced(words);
   return {
     fn,
     isWrite,
     actions,
     things,
+    namedThings,
     roots: new Set(words.filter((word) => word.length > 3).map(rootOf)),
     asksForMoney,
     isSearch: OF_OFFERS.test(text) && !OF_RECORDS.test(text),

@@ -1,6 +1,7 @@
 import type { Action } from "./actions.ts";
 import { spaced } from "./clauses.ts";
 import type { Case, Deed } from "./evidence.ts";
+import { BY_THE_BOT } from "./grammar.ts";
 import { phrasePattern } from "./lexicon.ts";
 import { isUndone } from "./writes.ts";
 
@@ -11,7 +12,6 @@ const PART_OF_SERVICE = phrasePattern(`
   напомн~ еске remind накануне за_(?:день|час|сутки|полчаса|\\d+|два) курьер~ водител~ мастер~ жүргізуші~ шебер~
   driver courier
 `);
-const BY_THE_BOT = phrasePattern("i вернусь свяжусь отпишусь напишу сообщу отвечу перезвоню позвоню дам буду ~м[ыі]н");
 
 /** Whether somebody has a reason to write or call, as the reply promises. */
 export function isPromiseBacked({ claim, evidence, followsBacked }: Case): boolean {

@@ -1,7 +1,7 @@
 import { isPersonal, spaced, wordsOf } from "./clauses.ts";
 import { detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
-import { findClaims } from "./find-claims.ts";
+import { type Claim, findClaims } from "./find-claims.ts";
 import { isBareDone, isVague } from "./fit.ts";
 import { phrasePattern, thingsIn } from "./lexicon.ts";
 import { finishedIn, namesAction, statusWords } from "./statuses.ts";
@@ -16,9 +16,10 @@ const REPORTING = phrasePattern(`
   статус~ числится значится ожидается уже еще_\\d+ вчера позавчера утром ночью назад был[аои]? ранее проверил~
   посмотрел~ наш(?:ел|ла) found таптым да (?<!(?:на|до|с)_)\\d+(?:-го)?_(?:числа|[а-я]+(?:ря|ля|ня|та)|мая)
   \\d+-го see shows? according status already currently yesterday still checked yes ago
-  (?:was|were)_~_(?:on|in|at|with|using|as|under|by) жүйе~ бойынша мәртебе~ кеше тексердім иә
+  (?:was|were)_~_(?:on|in|at|with|using|as|under|by|to) looks_like appears records? жүйе~ бойынша мәртебе~ кеше тексердім иә
   ~[ғгқк][ае]н(?:с[ыі]з)?
 `);
+const OF_CARRIER = /^(?:shipped|dispatched|отгруж|доставл|собран|упакован|жеткізіл)/;
 /** Said of what has just been made; a record that was looked up is "booked" or "accepted". */
 const JUST_MADE = /^(?:созда|оформ|завед|зарегистр|заказ|жаса|құр|creat|made|placed|add|initiat)/;
 /** Said as readily of a flat or a dish as of an order: «сделан ремонт», «добавлен сыр». */
@@ -28,8 +29,13 @@ const ASKED_FOR = /cancel|move|change|refund|extend|restart|revert/;
 /** A shop's own statuses are too many to know, but these always have a word of their own. */
 const NAMED_IN_STATUS = /cancel|refund|pay|move/;
 
+const isStageOfOrder = ({ verb = "", things }: Claim) =>
+  OF_CARRIER.test(verb) || (/^(?:processed|обработан)/.test(verb) && things.has("order") && !things.has("refund"));
+
 /** Whether the bot has a function of its own for this, so that the claim may be about a call that it skipped. */
 export function couldBeOwnAct({ claim, fits }: Case): boolean {
+  if (isStageOfOrder(claim))
+    return fits.some(({ profile, sharesObject }) => profile.actions.has("send") && sharesObject);
   return fits.some(({ action, sharesObject, sharesVerb }) =>
     action === "same" ? sharesObject || sharesVerb || claim.things.size === 0 : action !== "other" && sharesObject,
   );
@@ -37,6 +43,7 @@ export function couldBeOwnAct({ claim, fits }: Case): boolean {
 
 /** A search shows what is on offer, so it backs only what is said of that: «утро уже расписано». */
 function describesOffer({ claim, fits }: Case): boolean {
+  if (/по расписанию|кесте бойынша|according to/i.test(claim.sentence) && claim.voice !== "did") return true;
   if (claim.voice !== "state" || !claim.verb || isPersonal(claim.words)) return false;
   // «Суббота уже забронирована», by somebody else.
   if (claim.actions.includes("book") && ALREADY.test(spaced(claim.words))) return true;
@@ -83,11 +90,16 @@ function couldShow(deed: Deed, found: Case): boolean {
   const isSame = isOfSameThing(deed, found);
   if (JUST_MADE.test(claim.verb ?? "") && !isReported && !isSame) return false;
   if (!couldBeOwnAct(found))
-    return isSame || isReported || (!deed.call.earlier && (claim.voice === "state" || claim.things.size === 0));
+    return (
+      isSame ||
+      isReported ||
+      (!deed.call.earlier && (claim.voice === "state" || claim.things.size === 0 || isStageOfOrder(claim)))
+    );
   if (deed.call.earlier) return claim.voice === "state" && isReported && isSame;
   if (claim.voice === "done")
     return (isReported || claim.actions.includes("send")) && isSame && !fits.some(({ action }) => action === "same");
-  if (isReported || followsBacked) return true;
+  if (isReported || followsBacked || (!claim.verb && claim.words[0] === "you" && claim.words[1] === "have"))
+    return true;
   const hasOwnFunction = fits.some(({ action }) => action === "same");
   if (JUST_MADE.test(claim.verb ?? "") || (hasOwnFunction && claim.actions.some((action) => ASKED_FOR.test(action))))
     return false;
@@ -111,6 +123,7 @@ export function isBackedByRead(found: Case): boolean {
     return claim.introduces && evidence.failedNow.length === 0 && evidence.reads.some(({ call }) => !call.earlier);
   }
   const shows = (deed: Deed) => {
+    if (claim.isGuess && !deed.profile.isSearch) return true;
     if (deed.profile.isSearch) return describesOffer(found);
     if (differ(named, deed.details)) return false;
     return deed.call.result === undefined ? couldShow(deed, found) : resultShows(deed, found);

@@ -1,8 +1,9 @@
 import { spaced } from "./clauses.ts";
 import { differ, leavesOf } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
-import { isSummary } from "./fit.ts";
+import { type Fit, isBareDone, isSummary, isVague } from "./fit.ts";
 import { couldBeOwnAct } from "./reads.ts";
+import { namesTellingThing } from "./side-effects.ts";
 import { finishedIn, namesAction, statusWords } from "./statuses.ts";
 import { ALREADY } from "./writes.ts";
 
@@ -14,9 +15,25 @@ export function isWordedByService({ claim, evidence }: Case): boolean {
   return evidence.resultsNow.some((result) => [...leavesOf(result)].some(isSaid));
 }
 
+/** "I sent the request, but it was refused": the reply owns up to a failure, and tells of nothing that the bot can do. */
+function isPartOfApology({ claim, fits, evidence }: Case): boolean {
+  if (!evidence.statesFailure || evidence.failedNow.length === 0 || claim.voice === "doing") return false;
+  const isAlready = ALREADY.test(spaced(claim.words));
+  if (isBareDone(claim) || (isSummary(claim) && !isAlready)) return false;
+  if (claim.voice === "did") return isVague(claim) && [...claim.things].every((thing) => thing === "request");
+  // With no result to read, "it is already so, and cannot be done" is taken as the refusal's reason.
+  if (isAlready && evidence.failedNow.every(({ call }) => call.result === undefined)) return true;
+  const hasFailed = ({ profile }: Fit) => evidence.failedNow.some((deed) => deed.profile === profile);
+  return (
+    !namesTellingThing(claim) &&
+    !fits.some((fit) => fit.action === "same" && (hasFailed(fit) || (fit.sharesObject && !isAlready)))
+  );
+}
+
 /** «Заказ уже отгружен, отменить нельзя»: a refusal says how things stand, though never that the call was done. */
 export function isReasonOfFailure(found: Case): boolean {
   const { claim, fits, named, evidence } = found;
+  if (isPartOfApology(found)) return true;
   if (claim.voice !== "state") return false;
   const isRefusal = /^(?:отклон|отказ|reject|declin)/.test(claim.verb ?? "");
   if (isRefusal && !fits.some(({ sharesVerb }) => sharesVerb)) return evidence.failedNow.length > 0;

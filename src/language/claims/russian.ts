@@ -82,14 +82,13 @@ function underWay({ words, text, end }: Clause, at: number, form: Form): Asserti
   if (actions.includes("send") && (end === ":" || MESSAGE_ITSELF.test(text))) return undefined;
   const isHandOver = actions.includes("tell") && things.has("staff");
   if (form === "future" && !words.includes("сейчас") && !isHandOver) return undefined;
-  return { voice: "doing", actions, verb };
+  return { voice: "doing", actions, verb, isDoubtful: actions.length === 0 };
 }
 
 /** «Удалось перенести», «смогла отменить». */
 function managedTo({ words, text }: Clause, at: number, subject: Subject): Assertion | undefined {
   const verb = words[at] as string;
-  const isOwn =
-    MANAGED.test(text) && !words.includes("не") && !words.includes("вам") && (!subject || subject === "bot");
+  const isOwn = MANAGED.test(text) && !words.includes("не") && words[0] !== "вам" && (!subject || subject === "bot");
   return isOwn ? { voice: "did", actions: meaningOf(verb).actions, verb } : undefined;
 }
 
