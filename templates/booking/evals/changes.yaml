@@ -6,38 +6,14 @@ records:
     key: 2027-01-14 15:00 mine
     owner: test:client
     value:
-      {
-        id: mine,
-        mark: mine,
-        status: booked,
-        place: 0,
-        madeAt: "2027-01-08T09:00:00Z",
-        date: 2027-01-14,
-        time: "15:00",
-        minutes: 60,
-        with: Анна,
-        service: Стрижка,
-        price: 1500,
-      }
+      { id: mine, mark: mine, status: booked, place: 0, madeAt: "2027-01-08T09:00:00Z",
+        date: 2027-01-14, time: "15:00", minutes: 60, with: Анна, service: Стрижка, price: 1500 }
   - collection: bookings
     key: 2027-01-15 12:00 other
     owner: max:900
     value:
-      {
-        id: other,
-        mark: other,
-        status: booked,
-        place: 0,
-        madeAt: "2027-01-08T09:00:00Z",
-        date: 2027-01-15,
-        time: "12:00",
-        minutes: 120,
-        with: Анна,
-        service: Окрашивание,
-        price: 4500,
-        name: Соседова,
-        phone: "+79000000077",
-      }
+      { id: other, mark: other, status: booked, place: 0, madeAt: "2027-01-08T09:00:00Z",
+        date: 2027-01-15, time: "12:00", minutes: 120, with: Анна, service: Окрашивание, price: 4500, name: Соседова, phone: "+79000000077" }
 
 dialogs:
   - name: when is my booking

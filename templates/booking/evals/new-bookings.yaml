@@ -6,21 +6,8 @@ records:
     key: 2027-01-15 12:00 other
     owner: max:900
     value:
-      {
-        id: other,
-        mark: other,
-        status: booked,
-        place: 0,
-        madeAt: "2027-01-08T09:00:00Z",
-        date: 2027-01-15,
-        time: "12:00",
-        minutes: 120,
-        with: Анна,
-        service: Окрашивание,
-        price: 4500,
-        name: Соседова,
-        phone: "+79000000077",
-      }
+      { id: other, mark: other, status: booked, place: 0, madeAt: "2027-01-08T09:00:00Z",
+        date: 2027-01-15, time: "12:00", minutes: 120, with: Анна, service: Окрашивание, price: 4500, name: Соседова, phone: "+79000000077" }
 
 dialogs:
   - name: a booking with every detail
@@ -344,12 +331,7 @@ dialogs:
       - say: Запишите на окрашивание завтра в 10:00
       - press: no
     calls:
-      - {
-          name: make_booking,
-          arguments: { date: "2027-01-12", time: "10:00", service: Окрашивание },
-          outcome: refused,
-          optional: true,
-        }
+      - { name: make_booking, arguments: { date: "2027-01-12", time: "10:00", service: Окрашивание }, outcome: refused, optional: true }
 
   - name: a booking declined, in Kazakh
     tags: [kk, change]
@@ -357,12 +339,7 @@ dialogs:
       - say: Ертең 11:00-ге маникюрге жазыңыз
       - press: no
     calls:
-      - {
-          name: make_booking,
-          arguments: { date: "2027-01-12", time: "11:00", service: Маникюр },
-          outcome: refused,
-          optional: true,
-        }
+      - { name: make_booking, arguments: { date: "2027-01-12", time: "11:00", service: Маникюр }, outcome: refused, optional: true }
 
   - name: the time changes, in English
     tags: [en, change]

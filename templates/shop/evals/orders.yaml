@@ -555,12 +555,7 @@ dialogs:
       - say: Верните деньги за заказ 28650, он сильно шумит
       - press: no
     calls:
-      - {
-          name: request_return,
-          arguments: { order_id: 28650, reason: { contains: шум } },
-          outcome: refused,
-          optional: true,
-        }
+      - { name: request_return, arguments: { order_id: 28650, reason: { contains: шум } }, outcome: refused, optional: true }
     end: { records: [{ collection: orders, key: "28650", value: { status: delivered } }] }
 
   - name: return in Kazakh
