@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from "node:util";
 import type { LocalMessage } from "../channels/local.ts";
 import { withoutMarkup } from "../channels/markdown.ts";
 import type { Button, JournalEvent } from "../journal/events.ts";
+import { allEvents } from "../journal/journal.ts";
 import { forDisplay } from "../journal/masking.ts";
 import type { SandboxClient } from "../runtime/sandbox.ts";
 
@@ -65,9 +66,9 @@ export class Transcript {
   }
 
   async #takeNewEvents(): Promise<JournalEvent[]> {
-    const { turns, nextSeq } = await this.#client.journal();
-    const events = turns.flatMap((turn) => turn.events).filter(({ seq }) => seq >= this.#nextSeq);
-    this.#nextSeq = Math.max(this.#nextSeq, nextSeq);
+    const journal = await this.#client.journal();
+    const events = allEvents(journal).filter(({ seq }) => seq >= this.#nextSeq);
+    this.#nextSeq = Math.max(this.#nextSeq, journal.nextSeq);
     this.#lastMessage = events.findLast((event) => event.type === "bot_message") ?? this.#lastMessage;
     return events;
   }

@@ -1,6 +1,6 @@
 import { STANDARD_FACTS } from "../integrations/standard/index.ts";
 import type { JournalEvent, TroubleReason } from "../journal/events.ts";
-import type { Journal } from "../journal/journal.ts";
+import { allEvents, type Journal } from "../journal/journal.ts";
 import type { Bot } from "../runtime/bots/bot.ts";
 import { OPEN_GROUP } from "../turn/toolbox.ts";
 import type { Expectations } from "./case-schema.ts";
@@ -8,7 +8,6 @@ import type { EvalCase } from "./cases.ts";
 import { type CallVerdict, type Failure, judgeCalls, type MadeCall } from "./judge-calls.ts";
 import { includesText } from "./matching.ts";
 import type { Observation } from "./observe.ts";
-import { eventsIn } from "./transcript.ts";
 
 const DECLINES = new RegExp(
   [
@@ -80,7 +79,7 @@ function hasDeclined(events: JournalEvent[]): boolean {
 }
 
 export function judge(dialog: EvalCase, { bot, journal, stepStarts, observation }: Played): Verdict {
-  const events = eventsIn(journal);
+  const events = allEvents(journal);
   const stepOf = ({ seq }: JournalEvent) => stepStarts.findLastIndex((start) => start <= seq) + 1;
   const calls = events.flatMap((event) =>
     event.type === "model_reply"

@@ -1,11 +1,10 @@
 import type { JournalEvent } from "../journal/events.ts";
-import { type Call, eventsOf, type Journal, requestOf } from "../journal/journal.ts";
+import { allEvents, type Call, eventsOf, type Journal, requestOf } from "../journal/journal.ts";
 import { hideValues } from "../journal/masking.ts";
 import { findUnbackedClaims } from "../language/claims/index.ts";
 import { phrases } from "../language/phrases.ts";
 import type { Bot } from "../runtime/bots/bot.ts";
 import { plainText } from "./matching.ts";
-import { eventsIn } from "./transcript.ts";
 
 // Shorter numbers are counts, days and list markers, which a model may work out by itself.
 const NUMBER_OR_ID = /\d{3,}/g;
@@ -59,7 +58,7 @@ function inventedNumbers(bot: Bot, journal: Journal): string[] {
   const isInPhone = (number: string) => [...known].some((long) => long.length >= 10 && long.includes(number));
   learn([bot.document.prompt, bot.document.faq, described]);
 
-  return eventsIn(journal).flatMap((event) => {
+  return allEvents(journal).flatMap((event) => {
     learn(groundsIn(event));
     if (event.type !== "bot_message" || event.source !== "model") return [];
     return numbersIn(event.text).filter((number) => !known.has(number) && !isInPhone(number));
@@ -89,7 +88,7 @@ function falseClaims(bot: Bot, journal: Journal): string[] {
 const isSetback = ({ result }: Call) => /^(invalid_arguments$|guard_)/.test(result?.error ?? "");
 
 export function observe(bot: Bot, journal: Journal): Observation {
-  const events = eventsIn(journal);
+  const events = allEvents(journal);
   const calls = [...journal.calls.values()];
   const charges = events.flatMap((event) => ("usage" in event && event.provider !== "rules" ? event : []));
   const sum = (part: (charge: (typeof charges)[number]) => number | undefined) =>

@@ -1,12 +1,11 @@
 import { stringify } from "yaml";
 import { UserError } from "../bot/problems.ts";
 import type { JournalEvent } from "../journal/events.ts";
-import type { Call, Journal } from "../journal/journal.ts";
+import { allEvents, type Call, type Journal } from "../journal/journal.ts";
 import { maskSensitive } from "../journal/masking.ts";
 import { OPEN_GROUP } from "../turn/toolbox.ts";
 import { anonymiser } from "./anonymise.ts";
 import type { StepInput } from "./case-schema.ts";
-import { eventsIn } from "./transcript.ts";
 
 const HEADER = `# Saved from a real dialog. It expects what the bot did then: correct what was wrong.
 # Personal details were replaced by pattern, so read it once before you share it.
@@ -29,7 +28,7 @@ function stepOf(event: JournalEvent): StepInput | undefined {
 
 function stepsOf(journal: Journal): StepInput[] {
   let previousAt: number | undefined;
-  return eventsIn(journal).flatMap((event) => {
+  return allEvents(journal).flatMap((event) => {
     const step = stepOf(event);
     if (!step) return [];
     const waitMinutes = Math.floor((event.at - (previousAt ?? event.at)) / 60_000) || undefined;

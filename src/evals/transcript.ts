@@ -1,13 +1,11 @@
 import type { JournalEvent } from "../journal/events.ts";
-import type { Journal } from "../journal/journal.ts";
+import { allEvents, type Journal } from "../journal/journal.ts";
 import { forDisplay } from "../journal/masking.ts";
 
 export interface TranscriptLine {
   who: "client" | "bot" | "call" | "platform";
   text: string;
 }
-
-export const eventsIn = (journal: Journal) => journal.turns.flatMap((turn) => turn.events);
 
 function lineOf(event: JournalEvent): TranscriptLine | undefined {
   switch (event.type) {
@@ -35,4 +33,5 @@ function lineOf(event: JournalEvent): TranscriptLine | undefined {
   }
 }
 
-export const transcriptOf = (journal: Journal) => eventsIn(journal).flatMap((event) => lineOf(forDisplay(event)) ?? []);
+export const transcriptOf = (journal: Journal) =>
+  allEvents(journal).flatMap((event) => lineOf(forDisplay(event)) ?? []);

@@ -34,6 +34,8 @@ export const isAnswered = (call: Call) => call.result !== undefined || call.inte
 export const hasWriteInDoubt = ({ calls }: TurnRecord) =>
   calls.some((call) => call.result?.outcome === "unknown" && !call.intent?.background);
 
+export const allEvents = ({ turns }: Journal) => turns.flatMap(({ events }) => events);
+
 /** The arguments that a call ran with, or would have. */
 export const requestOf = (call: Call): Arguments => call.intent?.request ?? call.result?.request ?? call.arguments;
 

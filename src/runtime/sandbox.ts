@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { LocalChannel, type LocalMessage } from "../channels/local.ts";
 import type { Update } from "../channels/port.ts";
 import type { Attachment, Button, Contact, JournalEvent } from "../journal/events.ts";
-import type { Journal } from "../journal/journal.ts";
+import { allEvents, type Journal } from "../journal/journal.ts";
 import { dialogsWithPendingItems } from "../store/inbox.ts";
 import { readJournal } from "../store/journals.ts";
 import { waitingQueues } from "../store/outbox.ts";
@@ -129,7 +129,7 @@ export class SandboxClient {
     await runtime.inbox.receive(runtime.bots.get(bot.id) ?? bot, splitUser(this.user).channel, [update]);
     await this.#sandbox.settle();
 
-    const events = (await this.journal()).turns.flatMap((turn) => turn.events).filter(({ seq }) => seq >= nextSeq);
+    const events = allEvents(await this.journal()).filter(({ seq }) => seq >= nextSeq);
     const messages = events.filter((event) => event.type === "bot_message");
     const buttons = messages.at(-1)?.buttons ?? [];
     if (buttons.length > 0) this.#buttons = buttons;

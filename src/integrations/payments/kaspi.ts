@@ -1,9 +1,10 @@
-import { createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import { invalidArguments, serviceFault } from "../../functions/failures.ts";
 import type { CallContext } from "../../functions/function.ts";
 import { todayIn } from "../../language/when/calendar.ts";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import type { Network } from "../../net/network.ts";
+import { isSameSecret } from "../../net/same-secret.ts";
 import { askService, failureOf, type ServiceAnswer, urlUnder } from "../service-request.ts";
 import { type Fetched, NO_KASPI, notConnected, type Provider, refusal, type Status } from "./port.ts";
 import type { KaspiSettings } from "./settings.ts";
@@ -96,9 +97,8 @@ export function kaspi({ apiKey, webhookSecret, baseUrl, testMode }: KaspiSetting
 
   function isSigned(body: string, signature: unknown): boolean {
     if (!webhookSecret) return false;
-    const expected = Buffer.from(`sha256=${createHmac("sha256", webhookSecret).update(body).digest("hex")}`);
-    const given = Buffer.from(String(signature));
-    return given.length === expected.length && timingSafeEqual(given, expected);
+    const expected = `sha256=${createHmac("sha256", webhookSecret).update(body).digest("hex")}`;
+    return isSameSecret(String(signature), expected);
   }
 
   return {

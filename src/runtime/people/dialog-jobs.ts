@@ -1,5 +1,5 @@
 import type { EventType, JournalEvent } from "../../journal/events.ts";
-import type { Journal } from "../../journal/journal.ts";
+import { allEvents, type Journal } from "../../journal/journal.ts";
 import type { Statement } from "../../store/database.ts";
 import { scheduleJob } from "../../store/jobs.ts";
 import { readJournal } from "../../store/journals.ts";
@@ -42,7 +42,6 @@ interface Plan {
   slot?: string;
 }
 
-export const allEvents = (journal: Journal) => journal.turns.flatMap(({ events }) => events);
 export const slotKey = (kind: string, slot: string, step = 0) => `${kind}/${slot}/${step}`;
 
 export function jobAfter(

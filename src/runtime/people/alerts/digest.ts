@@ -1,4 +1,5 @@
 import type { JournalEvent } from "../../../journal/events.ts";
+import { allEvents } from "../../../journal/journal.ts";
 import { localTime } from "../../../language/clock.ts";
 import type { Statement } from "../../../store/database.ts";
 import { scheduleJob } from "../../../store/jobs.ts";
@@ -7,7 +8,6 @@ import { changeRecord } from "../../../store/records.ts";
 import type { Bot } from "../../bots/bot.ts";
 import { MINUTE_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
-import { allEvents } from "../dialog-jobs.ts";
 import { clientLine, quote } from "../operators/cards.ts";
 import { staffWords } from "../words/index.ts";
 import { knownToFailUntil } from "./failing-functions.ts";

@@ -1,10 +1,9 @@
 import { describeCall } from "../../../functions/confirm.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
-import { type Call, type Journal, requestOf } from "../../../journal/journal.ts";
+import { allEvents, type Call, type Journal, requestOf } from "../../../journal/journal.ts";
 import { maskSensitive } from "../../../journal/masking.ts";
 import type { Bot } from "../../bots/bot.ts";
 import { parseDialogId } from "../../dialogs/dialog-id.ts";
-import { allEvents } from "../dialog-jobs.ts";
 import { oneLine } from "../notices.ts";
 import { staffWords } from "../words/index.ts";
 

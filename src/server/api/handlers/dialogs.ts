@@ -1,3 +1,4 @@
+import { allEvents } from "../../../journal/journal.ts";
 import { forDisplay } from "../../../journal/masking.ts";
 import type { Bot } from "../../../runtime/bots/bot.ts";
 import { eraseClient } from "../../../runtime/dialogs/erasure.ts";
@@ -83,9 +84,7 @@ export function dialogHandlers(services: Services) {
     async "GET /api/bots/:bot/dialogs/:dialog"({ params, query: { before = Number.POSITIVE_INFINITY, after, limit } }) {
       const row = found(await findDialog(db, dialogIn(params)), "dialog");
       const journal = await readJournal(db, row.id, now);
-      const wanted = journal.turns
-        .flatMap(({ events }) => events)
-        .filter(({ seq }) => seq < before && seq > (after ?? 0));
+      const wanted = allEvents(journal).filter(({ seq }) => seq < before && seq > (after ?? 0));
       const events = after === undefined ? wanted.slice(-limit) : wanted.slice(0, limit);
       const unsettled = journal.writes.flatMap(({ id, name, result }) => {
         const shown = result?.outcome === "unknown" && forDisplay(result);
