@@ -17,6 +17,7 @@ const { values: flags } = parseArgs({
     part: { type: "string", default: "held-out" },
     english: { type: "boolean" },
     only: { type: "string" },
+    first: { type: "string" },
     side: { type: "string" },
     json: { type: "string" },
   },
@@ -29,9 +30,8 @@ const cases = readCases(`${flags.bot}/evals`)
   .filter(({ name }) => isHeldOut(name) === (flags.part === "held-out"))
   // These expect what only Sdelano has, such as an FAQ or a button that expires, so the plain loop could not pass them.
   .filter(({ tags }) => !tags.includes("platform") && !tags.includes("faq"))
-  .filter(
-    ({ name, tags }) => !flags.only || [name, ...tags].some((text) => new RegExp(`^(${flags.only})$`).test(text)),
-  );
+  .filter(({ name, tags }) => !flags.only || [name, ...tags].some((text) => new RegExp(`^(${flags.only})$`).test(text)))
+  .slice(0, flags.first ? Number(flags.first) : undefined);
 
 /** The shop's own words for a model that reads little Russian. Its code, data, guards and dialogs stay as they are. */
 const ENGLISH: Record<string, string> = {
