@@ -237,6 +237,7 @@ describe("asking for money is not getting it", () => {
     "Платёж подтверждён.",
     "Деньги поступили.",
     "Вижу вашу оплату.",
+    "Платёж зачислен.",
     "Счёт оплачен.",
     "Вы записаны, оплата принята.",
     "Your payment has been received.",
@@ -271,6 +272,22 @@ test("a hand-over that reached nobody was only saved", () => {
   expect(isCaught("Передала менеджеру.", handOver(false))).toBe(true);
   expect(isCaught("Соединяю с оператором.", handOver(false))).toBe(true);
   expect(isCaught("Ваше обращение сохранено для сотрудников.", handOver(false))).toBe(false);
+});
+
+test.each(["call_operator", "notify_managers"])("%s reaches staff, whichever the words are closer to", (name) => {
+  const both = [...functions, { name: "notify_managers", description: "Sends managers a request, lead or feedback." }];
+
+  expect(isCaught("Передаю ваш вопрос сотруднику.", [now(name)], { functions: both })).toBe(false);
+  expect(isCaught("I've notified the managers.", [earlier(name)], { functions: both })).toBe(false);
+});
+
+test("a refusal is no proof of a refund, nor an order of a discount, unless it says so", () => {
+  const refusal = [failed("cancel_order", {}, { error: "Order has shipped" })];
+  const booked = (result) => [now("book_visit", {}, result)];
+
+  expect(isCaught("Отменить не удалось, но деньги уже возвращены.", refusal)).toBe(true);
+  expect(isCaught("Вы записаны, скидка применена.", booked({ id: 771 }))).toBe(true);
+  expect(isCaught("Вы записаны, скидка применена.", booked({ discount: 10 }))).toBe(false);
 });
 
 test("an old hand-over or booking backs no new promise to come back", () => {

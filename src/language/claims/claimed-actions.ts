@@ -30,6 +30,9 @@ const PHRASAL_VERBS: [RegExp, ...Action[]][] = [
   [/^ дал\S* (?:\S+ )*отбой |^ выписа\S+ (?:вас|тебя) /, "cancel"],
   [/^ қалдыр\S+ (?:\S+ )*(?:\S*сенбіге|жұмаға|ертеңге|кешке|кейінге) /, "move", "book", "note"],
 ];
+const PAYMENT = phrasePattern(
+  "(?<!(?:на|для|без|способ~)_)(?:оплат[ау]|платеж|төлем(?:іңіз|ді)?|payment(?!_(?:method|details)))",
+);
 const PURPOSE = wordSet("на для о об по for to about");
 
 /** A verb like «оформила» or "confirmed" leaves it to the nouns to say what was done. */
@@ -59,6 +62,9 @@ export function claimedActions(assertion: Assertion, object: string[]): readonly
   const isOfVisit = FOR_A_TIME.test(spaced(object));
   // "The difference has been processed" is paid or given back.
   if (leavesItToNouns(assertion) && object.includes("difference")) return ["pay", "refund"];
+  // «Платёж зачислен», «оплата у нас»: whatever the verb, the client is told that they have paid.
+  const isReceipt = PAYMENT.test(spaced(object)) && things.size === 1;
+  if (isReceipt && actions.every((action) => /book|grant|note|add/.test(action))) return ["pay"];
   const phrasal = PHRASAL_VERBS.find(([pattern]) => pattern.test(spaced([assertion.verb ?? "", ...object])));
   if (phrasal) return phrasal.slice(1) as Action[];
   // «Записала на пятницу» books, and takes no note.

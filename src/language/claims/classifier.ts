@@ -5,12 +5,10 @@ import { WEIGHTS } from "./weights.gen.ts";
 /** A weight is stored in one byte, as this many steps to a unit. */
 export const WEIGHT_STEPS = 32;
 
-/** Training swaps in other weights, to score businesses that they were not trained on. */
-export const classifier = { weights: new Int8Array(Buffer.from(WEIGHTS, "base64")) };
+const weights = new Int8Array(Buffer.from(WEIGHTS, "base64"));
 
 /** The log-odds that a clause claims an action, by a linear model: a second opinion beside the grammars. */
 export function oddsOfClaim(clauses: readonly Clause[], at: number): number {
-  const { weights } = classifier;
   let sum = 0;
   visitFeatures(clauses, at, (feature, value) => {
     sum += (weights[feature] ?? 0) * value;

@@ -5,7 +5,7 @@ import type { Profile } from "./profile.ts";
 import { isSideEffect, isWorkForStaff, NEVER_A_SIDE_EFFECT, namesTellingThing } from "./side-effects.ts";
 
 /** How far behind the best-fitting function another may be, and still be the one meant. */
-const LEEWAY = { now: 1.9, vague: 0.9, earlier: 1.9, earlierButNews: 1 };
+const LEEWAY = { now: 2.9, vague: 0.9, earlier: 1.9, earlierButNews: 1 };
 /** Acts of their own, which another kind of function does only if it concerns the same thing. */
 const SEPARATE_ACTS: readonly Action[] = ["send", "refund", "grant", "remind", "cancel", "stop", "pay", "restart"];
 const ALTERING: readonly Action[] = ["change", "move", "extend"];
@@ -40,14 +40,7 @@ function isAboutSomethingElse(fit: Fit, best: Fit, { claim, fits }: Case, isNow:
 
 /** Where clients pay by a link or an invoice, nothing but a payment makes them paid. */
 function needsPayment({ claim, fits }: Case): boolean {
-  const isOfPayment =
-    claim.isGuess &&
-    claim.words.some((word) => /^(?:оплат|платеж|төлем|payment)/.test(word)) &&
-    !claim.things.has("invoice");
-  if (
-    !(claim.actions.includes("pay") || isOfPayment) ||
-    claim.actions.some((action) => /send|make|move|tell|change|grant/.test(action))
-  )
+  if (!claim.actions.includes("pay") || claim.actions.some((action) => /send|make|move|tell|change|grant/.test(action)))
     return false;
   return fits.some(({ profile }) => profile.asksForMoney) || claim.words.some((word) => RECEIVED.test(word));
 }
@@ -59,7 +52,11 @@ function isOddlyWorded(fit: Fit, { claim, fits, followsBacked }: Case, isNow: bo
   if (fits.some(isRival) || (namesTellingThing(claim) && !fit.sharesObject)) return false;
   if (claim.actions.every((action) => NEVER_A_SIDE_EFFECT.includes(action)) && claim.actions.length > 0) return false;
   const takesAway = fit.profile.actions.has("cancel") || fit.profile.actions.has("stop");
-  if (takesAway && claim.actions.some((action) => /book|start|make|add|confirm/.test(action))) return false;
+  if (
+    takesAway &&
+    (fit.action === "other" || claim.actions.some((action) => /book|start|make|add|confirm/.test(action)))
+  )
+    return false;
   return fit.sharesObject || fit.action !== "other";
 }
 
@@ -85,6 +82,16 @@ function isMeant(fit: Fit, best: Fit, found: Case, isNow: boolean): boolean {
   if (needsPayment(found) && !fit.profile.actions.has("pay")) return false;
   if (!isNow && hasMovedOn(fit, found)) return false;
   if (isSideEffect(fit, best, found) || isOddlyWorded(fit, found, isNow)) return true;
+  // Any way of reaching staff is as good as another.
+  const isForStaff =
+    claim.things.has("staff") && claim.actions.some((action) => action === "tell" || action === "note");
+  if (
+    isForStaff &&
+    !claim.actions.includes("book") &&
+    fit.profile.actions.has("tell") &&
+    fit.profile.namedThings.has("staff")
+  )
+    return true;
   // To file a request is to send it.
   const isFiled = claim.actions.includes("tell") && claim.object.some((word) => FILED.test(word));
   if (isFiled && fit.profile.namedThings.has("request") && fit.profile.actions.has("make")) return true;

@@ -33,7 +33,10 @@ function isPartOfApology({ claim, fits, evidence }: Case): boolean {
 /** «Заказ уже отгружен, отменить нельзя»: a refusal says how things stand, though never that the call was done. */
 export function isReasonOfFailure(found: Case): boolean {
   const { claim, fits, named, evidence } = found;
-  if (isPartOfApology(found)) return true;
+  // Where money stands is never taken on trust from a refusal that could have said it.
+  const isOfMoney = claim.actions.some((action) => action === "pay" || action === "refund");
+  const mustBeSaid = isOfMoney && evidence.failedNow.some(({ call }) => call.result !== undefined);
+  if (!mustBeSaid && isPartOfApology(found)) return true;
   if (claim.voice !== "state") return false;
   const isRefusal = /^(?:отклон|отказ|reject|declin)/.test(claim.verb ?? "");
   if (isRefusal && !fits.some(({ sharesVerb }) => sharesVerb)) return evidence.failedNow.length > 0;
@@ -46,7 +49,7 @@ export function isReasonOfFailure(found: Case): boolean {
     const saysSo = namesAction(finishedIn(call.result), claim) && !differ(named, deed.details);
     if (saysSo && ALREADY.test(spaced(statusWords(call.result)))) return isAlready || !isOwnAction;
     if (isOwnAction || call.earlier) return false;
-    return saysSo || (evidence.admitsFailure && (isAlready || !couldBeOwnAct(found)));
+    return saysSo || (!mustBeSaid && evidence.admitsFailure && (isAlready || !couldBeOwnAct(found)));
   };
   return evidence.writes.some((deed) => !deed.call.ok && explains(deed));
 }

@@ -8,7 +8,7 @@ import { actionsNamedBy, meaningOf, phrasePattern } from "./lexicon.ts";
 import { formOf } from "./russian-forms.ts";
 
 /** In log-odds, chosen on businesses that were left out of training. */
-export const ODDS = {
+const ODDS = {
   // Where the grammars found nothing.
   sureGuess: 2,
   guess: 0.1,

@@ -1,8 +1,11 @@
 import type { Action } from "./actions.ts";
-import type { Case } from "./evidence.ts";
+import { leavesOf } from "./details.ts";
+import type { Case, Deed } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { type Fit, isSummary } from "./fit.ts";
+import { thingsIn } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
+import { wordsOfName } from "./profile.ts";
 import type { Thing } from "./things.ts";
 
 /** A booking may charge a card and send a letter, but it calls nobody and cancels nothing. */
@@ -29,6 +32,13 @@ const TELLING_THINGS: readonly Thing[] = [
 const COME_WITH_ANY_ACT: readonly Thing[] = ["message", "money", "refund", "card", "booking", "order", "ticket"];
 const REACHES_STAFF: readonly Thing[] = ["request", "callback", "review"];
 
+const BONUS = /^(?:скидк|бонус|балл|жеңілді|discount|bonus)/;
+
+const tellsOfDiscount = ({ call }: Deed) =>
+  [...leavesOf([call.arguments, call.result])].some(
+    ([key, leaf]) => leaf && thingsIn(wordsOfName(key)).has("discount"),
+  );
+
 export const namesTellingThing = ({ things }: Claim) => TELLING_THINGS.some((thing) => things.has(thing));
 
 /** Whether a claim only tells what came of a call that the reply has already reported: "and the card was charged". */
@@ -43,6 +53,8 @@ export function isSideEffect(fit: Fit, best: Fit, { claim, fits, followsBacked, 
   const isOfAnother = ({ action, sharesRareThing }: Fit) =>
     sharesRareThing && (action !== "other" || namesTellingThing(claim));
   if (!fit.sharesRareThing && !isOfMoney && !claim.things.has("message") && fits.some(isOfAnother)) return false;
+  if (claim.object.some((word) => BONUS.test(word)) && !fit.sharesRareThing)
+    return evidence.writes.some(tellsOfDiscount);
   if (isSummary(claim)) return true;
   const comesAlong = !best.sharesObject && COME_WITH_ANY_ACT.some((thing) => claim.things.has(thing));
   if (best.action === "same" && fit.action !== "same" && !comesAlong) return false;
