@@ -16,17 +16,6 @@ models:
 # staff:
 #   - { user: "max:42", role: admin, alerts: true }
 
-# Ответы здесь — образцы: замените их своими.
-faq:
-  - questions: [Какой у вас график работы?, Режим работы, Часы работы, До скольки вы работаете?]
-    answer: Мы работаем ежедневно с 10:00 до 20:00.
-  - questions: [Какие у вас услуги?, Какие у вас цены?, Прайс, Сколько стоит стрижка?, Сколько стоит окрашивание?, Сколько стоит маникюр?]
-    answer: Стрижка — 1500 ₽, окрашивание — 4500 ₽, маникюр — 2000 ₽.
-  - questions: [Жұмыс уақыты қандай?, Жұмыс кестесі қандай?]
-    answer: Күн сайын 10:00-ден 20:00-ге дейін жұмыс істейміз.
-  - questions: [What are your opening hours?, When are you open?]
-    answer: We are open daily from 10:00 to 20:00.
-
 integrations:
   booking:
     hours:
@@ -46,6 +35,8 @@ functions:
   - name: move_booking
   - name: cancel_booking
   - name: my_bookings
+  - name: list_services
+  - name: get_opening_hours
   - name: call_operator
   - name: notify_managers
   - name: pause_reminders

@@ -28,7 +28,7 @@ browserTest("a bot made from a template warns of its sample answers, and can be 
   const { page, server } = await openConsole(() => ({}), { refusals: [403, 404] });
   await page.goto(`${server.url}/new-bot`);
   await page.getByLabel("Название").fill("Автошкола");
-  await page.getByRole("radio", { name: "Салон" }).check();
+  await page.getByRole("radio", { name: "Магазин" }).check();
   await press(page, "Создать и открыть тест-чат");
   await follow(page, "Проверить готовые ответы");
   await follow(page, "Общие");

@@ -2,6 +2,7 @@ import { UserError } from "../../bot/problems.ts";
 import { offsetAt } from "../../language/when/calendar.ts";
 import { explainFailure } from "../explain-failure.ts";
 import { defineIntegration, type IntegrationHost } from "../port.ts";
+import { aboutFunctions } from "./about.ts";
 import { recheck } from "./appointment.ts";
 import { bookingFunctions } from "./functions.ts";
 import { workingLanes } from "./hours.ts";
@@ -34,7 +35,7 @@ export default defineIntegration({
     checkZoneData(host.document.timezone);
     const desk = { settings, schedule: await openSchedule(settings, host) };
     return {
-      functions: bookingFunctions(desk),
+      functions: [...bookingFunctions(desk), ...aboutFunctions(settings)],
       recheck: (appointment, language) => recheck(desk, host, appointment, language),
       test: () => testSchedule(desk, host).catch(explainFailure),
       preview: () => previewSchedule(desk, host).catch(explainFailure),
