@@ -8,7 +8,7 @@ const KAZAKH_WORD =
 const CYRILLIC_WORD = /[а-яё]{3}/iu;
 // A Latin product name in a Russian dialog is not English: it takes a word of English grammar.
 const ENGLISH_WORD =
-  /\b(the|is|are|my|i|you|me|we|where|what|when|how|please|hello|hi|thanks|can|want|need|cancel|order|book|help)\b/i;
+  /\b(the|is|are|my|i|you|me|we|where|what|when|how|please|hello|hi|thanks|can|want|need|cancel|order|book|help|not|any|and|this|that|your|with)\b/i;
 
 /** The language that a text clearly shows, or undefined for digits, names and the like. */
 export function detectLanguage(text: string): Language | undefined {

@@ -82,7 +82,7 @@ export async function giveUp(turn: Turn, reason: TroubleReason, detail?: string)
   abandonCalls(turn, new Refusal(reason, TURN_IS_OVER.message));
   if (!filtered) journal.append({ type: "needs_human", reason, detail: detail ?? failure?.error });
 
-  const done = doneSoFar(turn);
+  const done = new Set(doneSoFar(turn));
   const mayTryAgain = IS_PASSING.includes(reason) && !journal.turn.calls.some((call) => call.intent);
   let phrase: Phrase = mayTryAgain ? "cannotAnswer" : "cannotFinish";
   if (filtered) phrase = "cannotDiscuss";
