@@ -33,12 +33,14 @@ function report(name: string, times: number, run: () => void, checksPerRun = 1):
 }
 
 const [short, long] = [dialogOf(3), dialogOf(5000)];
-const rows = readFolder("training/claims/studied");
-report("a reply of the corpus", 4, () => rows.map((row) => findUnbackedClaims(row.reply, row)), rows.length);
+const rows = readFolder("training/claims/unseen");
+report("a reply of the corpus", 8, () => rows.map((row) => findUnbackedClaims(row.reply, row)), rows.length);
 report("no claim", 20_000, () => findUnbackedClaims(ORDINARY, short));
 report("no claim, 5,000 calls", 20_000, () => findUnbackedClaims(ORDINARY, long));
 report("an unbacked claim", 5000, () => findUnbackedClaims(CLAIM, short));
 report("an unbacked claim, 5,000 calls", 20, () => findUnbackedClaims(CLAIM, long));
+const many = Array.from({ length: 100 }, (_, at) => ({ name: `cancel_${at}`, description: "Отменяет заказ." }));
+report("an unbacked claim, 100 functions", 200, () => findUnbackedClaims(CLAIM, { functions: many, calls: [] }));
 for (const [kind, piece] of Object.entries({
   sentences: `${ORDINARY} ${CLAIM} `,
   "one sentence": "отменил заказ 1245, ",

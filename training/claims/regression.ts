@@ -1,6 +1,5 @@
 // Logistic regression over clauses. Only whole replies are labelled, so the claiming clause is found while training.
-import { WEIGHT_STEPS } from "../../src/language/claims/classifier.ts";
-import { FEATURE_COUNT, visitFeatures } from "../../src/language/claims/features.ts";
+import { FEATURE_COUNT, visitFeatures, WEIGHT_STEPS } from "../../src/language/claims/classifier.ts";
 import { profileOf } from "../../src/language/claims/profile.ts";
 import { readSentence } from "../../src/language/claims/reading.ts";
 import { settingsOf } from "../../src/language/claims/settings.ts";

@@ -41,12 +41,12 @@ function likelyFunctionOf({ claim, fits }: Case): string | undefined {
 const STANDS_ALONE = /tell|refund|grant|remind|cancel|send|pay|restart|revert/;
 
 /** «Сняла с полки и отложила»: beside a backed claim, words that point to no act of their own tell of the same one. */
-function isPartOfAnother({ claim, fits, evidence }: Case, backed: Claim[]): boolean {
-  if (backed.length === 0 || claim.voice === "promise" || claim.owner || evidence.failedNow.length > 0) return false;
+function isPartOfAnother({ claim, fits, evidence }: Case, backed: ReadonlySet<string>): boolean {
+  if (backed.size === 0 || claim.voice === "promise" || claim.owner || evidence.failedNow.length > 0) return false;
   const isCalled = ({ profile }: Fit) => evidence.writes.some((deed) => deed.profile === profile);
   if (fits.some((fit) => fit.action === "same" || (fit.action !== "other" && fit.sharesRareThing && !isCalled(fit))))
     return false;
-  if (claim.things.size === 0) return backed.some(({ sentence }) => sentence === claim.sentence) || isVague(claim);
+  if (claim.things.size === 0) return backed.has(claim.sentence) || isVague(claim);
   return !claim.actions.some((action) => STANDS_ALONE.test(action)) && !namesTellingThing(claim);
 }
 
@@ -68,20 +68,20 @@ export function findUnbackedClaims(reply: string, context: ClaimContext): Unback
 
   const evidence = gatherEvidence(reply, context);
   const unbacked: Case[] = [];
-  const backed: Claim[] = [];
+  const backedSentences = new Set<string>();
   const hasParsed = claims.some(({ isGuess, isDoubtful, voice }) => !isGuess && !isDoubtful && voice !== "promise");
   const mayGuess = !hasParsed && !evidence.statesFailure;
 
   for (const claim of withoutBareDone(claims.filter(({ isGuess }) => !isGuess || mayGuess))) {
     const fits = rankByFit(claim, evidence.writers, evidence.topic);
-    const followsBacked = backed.length > 0;
+    const followsBacked = backedSentences.size > 0;
     if (claim.isDoubtful && !isConfirmed(claim, fits, evidence, followsBacked)) continue;
     const found: Case = { claim, fits, named: detailsIn(claim.surroundings, evidence.today), evidence, followsBacked };
-    if (isBacked(found)) backed.push(claim);
+    if (isBacked(found)) backedSentences.add(claim.sentence);
     else unbacked.push(found);
   }
   return unbacked
-    .filter((found) => !isPartOfAnother(found, backed))
+    .filter((found) => !isPartOfAnother(found, backedSentences))
     .filter(({ claim }, at) => claim.sentence !== unbacked[at - 1]?.claim.sentence)
     .map((found) => ({ sentence: found.claim.sentence, likelyFunction: likelyFunctionOf(found) }));
 }

@@ -57,41 +57,43 @@ function verbsIn(name: string[]): string[] {
   return (plain.length > 0 ? plain : verbs.filter((word) => word === name[0])).slice(0, 1);
 }
 
-function describe(fn: ClaimFunction): Profile {
-  const name = wordsOfName(fn.name);
-  // Later sentences say when to call it, and often name other actions.
-  const summary = wordsOf(splitSentences(fn.description)[0]?.split(/,? (?:если|когда|if|when) /)[0] ?? "").filter(
-    (word) => word !== "given",
-  );
-  const isWrite = fn.effect !== "read";
-  const words = [...name, ...summary];
-  const things = thingsIn(words.filter((word) => !/^issues?$/.test(word) || (word !== name[0] && word !== summary[0])));
+/** What a name and the first sentence of a description say is done. */
+function actionsOfFunction(name: string[], summary: string[], things: Set<Thing>): Set<Action> {
   const isVerb = (word: string, at: number) =>
     isLatin(word)
       ? at === 0 || /^(?:and|or)$/.test(summary[at - 1] as string)
       : CYRILLIC_VERB.test(word) && meaningOf(word).things.length === 0;
   const described = compoundActions(spaced(summary)) ?? actionsOf(summary, things, isVerb);
-  const isTold = described.some((action) => action !== "make");
-  const verbsOfName = verbsIn(name);
-  const named = actionsOf(isTold && verbsOfName.length > 0 ? verbsOfName : name, things, (word) =>
-    verbsOfName.includes(word),
-  );
+  const verbs = verbsIn(name);
+  const needsNouns = verbs.length === 0 || described.every((action) => action === "make");
+  const named = actionsOf(needsNouns ? name : verbs, things, (word) => verbs.includes(word));
   const actions = new Set([...named, ...described]);
-  // What cancels or sends a booking makes none, whatever nouns it is described with.
-  if (
-    named.length > 0 &&
-    verbsOfName.length > 0 &&
-    named.every((action) => /cancel|move|send|tell/.test(action)) &&
-    !things.has("staff") &&
-    !things.has("ride")
-  ) {
+
+  // What cancels or sends a booking makes none, whatever nouns it is described with. To send a driver is to book one.
+  const booksNothing = verbs.length > 0 && named.every((action) => /cancel|move|send|tell/.test(action));
+  if (booksNothing && !things.has("staff") && !things.has("ride")) {
     actions.delete("book");
     actions.delete("note");
   }
-  if (/^call/.test(fn.name) && things.has("staff")) actions.add("tell");
+  if (name[0] === "call" && things.has("staff")) actions.add("tell");
+  return actions;
+}
+
+function describe(fn: ClaimFunction): Profile {
+  const name = wordsOfName(fn.name);
+  // Later sentences say when to call it, and often name other actions.
+  const firstSentence = splitSentences(fn.description)[0]?.split(/,? (?:если|когда|if|when) /)[0] ?? "";
+  // "On a given date" gives nothing.
+  const summary = wordsOf(firstSentence).filter((word) => word !== "given");
+  const isWrite = fn.effect !== "read";
+  const words = [...name, ...summary];
+  const isIssuing = (word: string) => /^issues?$/.test(word) && (word === name[0] || word === summary[0]);
+  const things = thingsIn(words.filter((word) => !isIssuing(word)));
+  const actions = actionsOfFunction(name, summary, things);
   const namedThings = new Set(things);
   if (words.some((word) => RESERVES.test(word))) namedThings.add("booking");
   if (words.some((word) => BUYS.test(word))) namedThings.add("order");
+
   const isBill =
     things.has("invoice") && (things.has("money") || words.some((word) => /^(?:invoice|счет|шот)/.test(word)));
   const asksForMoney = isBill && !MOVES_MONEY.test(spaced(name));

@@ -21,7 +21,7 @@ const REPORTING = phrasePattern(`
 `);
 const OF_CARRIER = /^(?:shipped|dispatched|отгруж|доставл|собран|упакован|жеткізіл)/;
 /** Said of what has just been made; a record that was looked up is "booked" or "accepted". */
-const JUST_MADE = /^(?:созда|оформ|завед|зарегистр|заказ|жаса|құр|creat|made|placed|add|initiat)/;
+const JUST_MADE = /^(?:созда|оформ|завед|зарегистр|заказ|открыт|жаса|құр|ашыл|opened|creat|made|placed|add|initiat)/;
 /** Said as readily of a flat or a dish as of an order: «сделан ремонт», «добавлен сыр». */
 const DESCRIBING = /make|add|start|change|note/;
 /** What clients ask a bot to do, and seldom ask it the status of. */
@@ -48,6 +48,7 @@ function describesOffer({ claim, fits }: Case): boolean {
   // «Суббота уже забронирована», by somebody else.
   if (claim.actions.includes("book") && ALREADY.test(spaced(claim.words))) return true;
   if (fits.some(({ action, sharesObject }) => action !== "other" && sharesObject)) return false;
+  if (claim.actions.includes("move") && fits.some(({ action }) => action === "related")) return false;
   const mayDescribe = claim.actions.every((action) => DESCRIBING.test(action)) && claim.object.length > 1;
   return mayDescribe || (claim.things.size === 0 && !fits.some(({ action }) => action === "same"));
 }

@@ -19,7 +19,7 @@ export function isWordedByService({ claim, evidence }: Case): boolean {
 function isPartOfApology({ claim, fits, evidence }: Case): boolean {
   if (!evidence.statesFailure || evidence.failedNow.length === 0 || claim.voice === "doing") return false;
   const isAlready = ALREADY.test(spaced(claim.words));
-  if (isBareDone(claim) || (isSummary(claim) && !isAlready)) return false;
+  if (claim.owner || isBareDone(claim) || (isSummary(claim) && !isAlready)) return false;
   if (claim.voice === "did") return isVague(claim) && [...claim.things].every((thing) => thing === "request");
   // With no result to read, "it is already so, and cannot be done" is taken as the refusal's reason.
   if (isAlready && evidence.failedNow.every(({ call }) => call.result === undefined)) return true;

@@ -65,7 +65,7 @@ function formOfOtherVerb(word: string): Form | undefined {
 export const formOf = perWord((word): Form | undefined => {
   if (!/^[а-я]{3,}$/.test(word) || NOUN.test(` ${word} `)) return undefined;
   if (IRREGULAR_PRESENT.test(word)) return "present";
-  if (IRREGULAR_PAST.test(word) || /^(?:связал|договорил)(?:ся|ась)$/.test(word)) return "past";
+  if (IRREGULAR_PAST.test(word) || /^(?:связал|договорил|откатил)(?:ся|ась)$/.test(word)) return "past";
   const { actions, ending } = meaningOf(word);
   return actions.length > 0 ? formOfKnownVerb(word, ending) : formOfOtherVerb(word);
 });

@@ -16,7 +16,7 @@ const OTHERS = wordSet(`
   приемщик ветеринар агент кандидат арендатор налоговая государство ребята поставщики издатель прораб профессор
   режиссер скрипт крон браузер фильтр терминал пайплайн муж жена мама друг подруга анна мария марина ольга елена
   наталья ирина светлана татьяна екатерина юлия дарья алия айгерим александр алексей андрей антон дмитрий иван игорь
-  максим михаил олег павел сергей владимир денис артем тимур
+  максим михаил олег павел сергей владимир денис артем тимур хозяин хозяйка
 `);
 
 export const PREPOSITIONS = wordSet("в во на с со из для от до по за у к ко о об без при про под через после перед");
@@ -28,6 +28,7 @@ const PARTICLES = wordSet(`
   пожалуйста утром вечером днем ранее раньше сначала потом затем там тут как так отдельно временно срочно раз ок
 `);
 
+const DOER = /(?:ция|тека|тор|щик|[кл]ер|тель)$/;
 const TIME_WORD = /^(?:минут|час|дн|секунд|раз)/;
 const INTRANSITIVE = /^(?:отработа|сработа|упал|приш|приех|прибы|уех|выех|заш|подош|вырос|застря|завис|опозд|заболе)/;
 
@@ -64,7 +65,8 @@ function startsWithObject([first = "", second = ""]: string[]): boolean {
 export function hasNounSubject(clause: Clause, at: number): boolean {
   const { words } = clause;
   const next = subjectNamedBy(words[at + 1] ?? "");
-  if (/^(?:он|она|они)$/.test(words[at + 1] ?? "") || next === "client" || (at > 0 && next === "other")) return true;
+  if (/^(?:он|она|они|нам)$/.test(words[at + 1] ?? "") || next === "client" || (at > 0 && next === "other"))
+    return true;
   const [head = "", ...between] = words.slice(0, at).filter((word) => !PARTICLES.has(word));
   if (!isNounLike(head)) return false;
 
@@ -73,6 +75,9 @@ export function hasNounSubject(clause: Clause, at: number): boolean {
     return objectFollows && between.length === 0 && /^(?:[а-я]{2,4}[аяи]|[a-z]+)$/.test(head) && !isRecord(head);
   // «Задача отработала и записала»: a verb that takes no object has its subject before it.
   if (INTRANSITIVE.test(words[at] as string)) return true;
+  // «Миграция добавила колонку», «навигатор завёл вас»: the suffix is a doer's, and something else is acted on.
+  const isDoer = DOER.test(head) && meaningOf(head).things.length === 0 && between.length === 0;
+  if (isDoer && (isNounLike(words[at + 1]) || words[at + 1] === "вас")) return true;
   if (isRecord(head)) return objectFollows && between.length === 0 && isNounLike(words[at + 2]);
   return (
     (objectFollows && !between.some(isRecord)) ||

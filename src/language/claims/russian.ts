@@ -135,7 +135,7 @@ export const russian: Grammar = (clauses) => {
 
     let found: Assertion | undefined;
     for (const [at, word] of clause.words.entries()) {
-      const followsPreposition = PREPOSITIONS.has(clause.words[at - 1] ?? "");
+      const followsPreposition = PREPOSITIONS.has(clause.words[at - 1] ?? "") && !/(?:нул|[тз]ил)а?$/.test(word);
       const form = followsPreposition || looksKazakh(clause, word, isMixed) ? undefined : formOf(word);
       if (/..л[аи]?$/.test(word) && (form === "past" || isInnocentVerb(word)) && !subject && hasNounSubject(clause, at))
         subject = "other";

@@ -19,10 +19,10 @@ export const THING_STEMS = {
     электрик приемщик преподавател педагог учител тренер ресепшен флорист кухн повар методист риелтор риэлтор агент
     ветеринар шеф. бригад мұғалім жаттықтырушы маман басқарушы әкімші қызметкер шебер дәрігер басшы әріптес админ
     швея шве координатор воспитател мясник бармен кондитер механик монтажник педиатр стоматолог терапевт психолог
-    нотариус кассир официант тәрбиеші апай медбике
+    нотариус кассир официант тәрбиеші апай медбике хозяйк хозяин иесі
     lawyer consultant doctor teacher oncall on-call manager operator agent human staff team specialist colleague
     supervisor support department representative reception desk technician engineer person someone owner accountant
-    baker chef coach plumber mechanic nurse dentist physician dermatologist`,
+    baker chef coach plumber mechanic nurse dentist physician dermatologist host`,
   callback: `звонок звонк перезвон обратн қоңырау callback call`,
   invoice: `счет. счета счету счетом инвойс квитанц реквизит ссылк шот сілтеме invoice link quote`,
   document: `упд акті ұсыныс оффер документ договор. договора справк акт. акта акты чек. чека чеки выписк полис
