@@ -53,7 +53,7 @@ function callsToday({ journal, bot, now }: CallScope, name: string): number {
 function isPaidFor(journal: Journal, parameter: true | string, name: string, args: Arguments): boolean {
   const isForIt = (order: unknown) => parameter === true || String(order) === String(args[parameter]);
   const factsNamed = (wanted: string) => journal.facts.filter((fact) => fact.name === wanted).map(({ data }) => data);
-  const refunded = factsNamed("refunded").map(({ payment }) => payment);
+  const refunded = [...factsNamed("voided"), ...factsNamed("refunded")].map(({ payment }) => payment);
   const payments = factsNamed("paid").filter(({ order, payment }) => isForIt(order) && !refunded.includes(payment));
   const spends = (call: Call) =>
     call.name === name &&

@@ -14,8 +14,12 @@ export function cachedBy<Key extends object, Value>(make: (key: Key) => Value): 
 export const openBody = (fixed: object) => Buffer.from(`${JSON.stringify(fixed).slice(0, -1)},`);
 
 /** A whole body: its start, and the fields that change with each request. */
-export const closeBody = (start: Buffer, changing: object) =>
-  Buffer.concat([start, Buffer.from(JSON.stringify(changing)).subarray(1)]);
+export function closeBody(start: Buffer, changing: object): Buffer {
+  const rest = JSON.stringify(changing).slice(1);
+  const body = Buffer.allocUnsafe(start.length + Buffer.byteLength(rest));
+  body.write(rest, start.copy(body));
+  return body;
+}
 
 /** What a model left on its own earlier message. Any other model would refuse it. */
 export function ownCarry<Data>(carry: Carry | undefined, owner: Pick<Model, "provider" | "model">): Data | undefined {

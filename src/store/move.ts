@@ -28,7 +28,8 @@ async function copyTable(source: AnyTables, target: AnyTables, { name, columns }
     );
   }
   let copied = 0;
-  for (let after: unknown = 0; ; ) {
+  let after: unknown = 0;
+  for (;;) {
     const page = source.selectFrom(name).selectAll().select(sql`rowid`.as("_place"));
     const rows = await page.where("rowid", ">", after).orderBy("rowid").limit(ROWS_AT_ONCE).execute();
     if (rows.length === 0) break;
@@ -42,8 +43,8 @@ async function copyTable(source: AnyTables, target: AnyTables, { name, columns }
   // Journals name inbox items that are long gone, so numbering goes on from the last id ever given.
   for (const column of columns.filter(({ isAutoIncrementing }) => isAutoIncrementing)) {
     const last = await source.selectFrom("sqlite_sequence").select("seq").where("name", "=", name).executeTakeFirst();
-    if (last?.seq)
-      await sql`select setval(pg_get_serial_sequence(${name}, ${column.name}), ${last.seq})`.execute(target);
+    const lastId = last?.seq ?? after;
+    if (lastId) await sql`select setval(pg_get_serial_sequence(${name}, ${column.name}), ${lastId})`.execute(target);
   }
   return copied;
 }

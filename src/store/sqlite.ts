@@ -54,6 +54,8 @@ export function openSqlite(folder?: string, { visitor = false } = {}): Database 
   const connection = new Sqlite(folder ? join(folder, DATABASE_FILE) : ":memory:");
   connection.pragma("journal_mode = WAL");
   connection.pragma("synchronous = FULL");
+  // Statements inside a transaction would otherwise keep their undo logs in temporary files.
+  connection.pragma("temp_store = MEMORY");
   // Fewer checkpoints copy the same busy index pages fewer times.
   connection.pragma("wal_autocheckpoint = 4000");
   // Erased clients and masked values must not linger in the file's free space.

@@ -40,7 +40,8 @@ export function newsOf(key: string, payment: Payment, document: BotDocument): Ne
         `A payment (${about}) needs a manager's check and does not count yet. Tell the client.`,
       );
     case "refunding":
-      return { events: [{ type: "fact", name: "refunded", data }] };
+      // It closes the `paid` guard at once, but must not back a reply that says the money is back.
+      return { events: [{ type: "fact", name: "voided", data }] };
     case "refunded":
     case "partly_refunded":
       return tell(

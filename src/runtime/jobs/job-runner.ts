@@ -17,7 +17,7 @@ import { MINUTE_MS } from "../durations.ts";
 import type { Job, JobHandler } from "../feature.ts";
 import type { Runtime } from "../runtime.ts";
 
-const POLL_MS = 250;
+const POLL_MS = 500;
 const LEASE_MS = 9000;
 const MAX_RUNNING = 64;
 const MAX_ATTEMPTS = 20;

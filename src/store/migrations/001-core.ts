@@ -3,16 +3,18 @@ import type { DatabaseKind } from "../database.ts";
 
 export const required = (column: ColumnDefinitionBuilder) => column.notNull();
 
-/** A table whose `id` only ever grows. */
+/** A table whose `id` only ever grows. With `mayReuse`, SQLite may give the id of an erased last row again, for speed. */
 export function numberedTable(
   db: Kysely<unknown>,
   kind: DatabaseKind,
   name: string,
+  { mayReuse = false } = {},
 ): CreateTableBuilder<string, string> {
   const table = db.schema.createTable(name);
-  return kind === "sqlite"
-    ? table.addColumn("id", "integer", (column) => column.primaryKey().autoIncrement())
-    : table.addColumn("id", "bigserial", (column) => column.primaryKey());
+  if (kind === "postgres") return table.addColumn("id", "bigserial", (column) => column.primaryKey());
+  return table.addColumn("id", "integer", (column) =>
+    mayReuse ? column.primaryKey() : column.primaryKey().autoIncrement(),
+  );
 }
 
 /** Text that sorts by code point on both databases, so that a key prefix is a range. */
@@ -22,7 +24,7 @@ export async function up(db: Kysely<unknown>, kind: DatabaseKind): Promise<void>
   const index = (name: string, table: string, columns: string[]) =>
     db.schema.createIndex(name).on(table).columns(columns);
   const steps = [
-    numberedTable(db, kind, "events")
+    numberedTable(db, kind, "events", { mayReuse: true })
       .addColumn("bot_id", "text", required)
       .addColumn("dialog_id", "text", required)
       .addColumn("seq", "integer", required)
