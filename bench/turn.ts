@@ -8,8 +8,8 @@ const { values } = parseArgs({
   options: {
     only: { type: "string", multiple: true },
     mode: { type: "string", multiple: true, default: ["whole", "streamed"] },
-    turns: { type: "string", default: "1024" },
-    rounds: { type: "string", default: "5" },
+    turns: { type: "string", default: "2048" },
+    rounds: { type: "string", default: "3" },
   },
 });
 const WARM_UP_ROUNDS = 2;
