@@ -1,4 +1,4 @@
-import { createPostgresBackend, DelayedError, type Job, withBackend } from "bullmq";
+import { createPostgresBackend, type Job, WaitingError, withBackend } from "bullmq";
 import type { Logger } from "pino";
 import { DEAD_AFTER_MS } from "../../../store/cluster.ts";
 import { connectionSettings } from "../../../store/postgres.ts";
@@ -9,7 +9,7 @@ const QUEUE = "dialogs";
 // A turn mostly waits for a model, so many fit in one process.
 const CONCURRENCY = 5000;
 const CLOSE_MS = 1000;
-const PASS_ON_MS = 100;
+const PASS_ON_MS = 200;
 const PASS_ON_FOR_MS = 10_000;
 
 interface Drain {
@@ -22,6 +22,7 @@ export async function openDialogQueue(url: string, log: Logger) {
   const { Queue, Worker } = withBackend(createPostgresBackend);
   const connection = { ...connectionSettings(url), max: 4 };
   const drains = new Map<string, SerialRuns>();
+  let isOpen = true;
   const onError = (error: Error) => log.debug({ err: error }, "the queue cannot reach the database");
 
   const queue = new Queue<Drain>(QUEUE, { connection: { ...connection, migrate: true } }).on("error", onError);
@@ -32,8 +33,13 @@ export async function openDialogQueue(url: string, log: Logger) {
     if (runs) return runs.request(job.data.dialogId);
     // This process lacks the bot. If none takes the job, the sweep of one that has the bot brings it back.
     if (Date.now() - job.timestamp > PASS_ON_FOR_MS) return;
-    await job.moveToDelayed(Date.now() + PASS_ON_MS * Math.random(), token);
-    throw new DelayedError();
+    // It stands aside for a moment, or it would be the first to take the job again.
+    if (!worker.isPaused()) {
+      await worker.pause(true);
+      setTimeout(() => isOpen && worker.resume(), PASS_ON_MS).unref();
+    }
+    await job.moveToWait(token);
+    throw new WaitingError();
   }
 
   const worker = new Worker<Drain>(QUEUE, work, {
@@ -66,6 +72,7 @@ export async function openDialogQueue(url: string, log: Logger) {
       };
     },
     async close(): Promise<void> {
+      isOpen = false;
       // Turns have had their time to finish. Whatever still runs is taken over when its lock expires.
       await Promise.race([worker.close(), pause(CLOSE_MS)]);
       await queue.close();
