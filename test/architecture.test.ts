@@ -18,6 +18,7 @@ const LAYERS = [
   ["functions"],
   ["journal", "bot"],
   ["language", "net"],
+  ["cached-by.ts", "durations.ts"],
 ];
 
 const folderOf = (file) => relative(SOURCE, file).split(sep)[0];

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../durations.ts";
 import type { Journal } from "../journal/journal.ts";
 import type { Sandbox } from "../runtime/sandbox.ts";
 import { instantOf, type Step } from "./case-schema.ts";
@@ -90,7 +91,7 @@ export async function playCase(
     const stepStarts: number[] = [];
     const latenciesMs: number[] = [];
     for (const step of dialog.steps) {
-      clock += STEP_MS + step.waitMinutes * 60_000;
+      clock += STEP_MS + step.waitMinutes * MINUTE_MS;
       if (step.waitMinutes > 0) await sandbox.settle();
       const { nextSeq } = await client.journal();
       stepStarts.push(nextSeq);

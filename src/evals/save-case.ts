@@ -1,5 +1,6 @@
 import { stringify } from "yaml";
 import { UserError } from "../bot/problems.ts";
+import { MINUTE_MS } from "../durations.ts";
 import type { JournalEvent } from "../journal/events.ts";
 import { allEvents, type Call, type Journal } from "../journal/journal.ts";
 import { maskSensitive } from "../journal/masking.ts";
@@ -31,7 +32,7 @@ function stepsOf(journal: Journal): StepInput[] {
   return allEvents(journal).flatMap((event) => {
     const step = stepOf(event);
     if (!step) return [];
-    const waitMinutes = Math.floor((event.at - (previousAt ?? event.at)) / 60_000) || undefined;
+    const waitMinutes = Math.floor((event.at - (previousAt ?? event.at)) / MINUTE_MS) || undefined;
     previousAt = event.at;
     return { ...step, waitMinutes };
   });

@@ -1,6 +1,7 @@
 import { Ajv2020, type ErrorObject, type ValidateFunction } from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { LRUCache } from "lru-cache";
+import { cachedBy } from "../cached-by.ts";
 import type { Arguments, RequestedCall } from "../journal/events.ts";
 import { MASK } from "../journal/masking.ts";
 import { isObject, nestsDeeperThan, tryParseJson } from "../net/json.ts";
@@ -24,21 +25,16 @@ const ajv = new Ajv2020({
 });
 addFormats.default(ajv);
 
-const byIdentity = new WeakMap<JsonSchema, ValidateFunction>();
 // Bots made from one template have equal schemas, and compiling is the slow part of loading a bot.
 const byText = new LRUCache<string, ValidateFunction>({ max: 5000 });
 
 /** Throws when the schema itself is wrong. */
-export function validatorFor(schema: JsonSchema): ValidateFunction {
-  let validate = byIdentity.get(schema);
-  if (!validate) {
-    const text = JSON.stringify(schema);
-    validate = byText.get(text) ?? ajv.compile({ ...schema, $schema: undefined });
-    byText.set(text, validate);
-    byIdentity.set(schema, validate);
-  }
+export const validatorFor = cachedBy((schema: JsonSchema): ValidateFunction => {
+  const text = JSON.stringify(schema);
+  const validate = byText.get(text) ?? ajv.compile({ ...schema, $schema: undefined });
+  byText.set(text, validate);
   return validate;
-}
+});
 
 /** Reads a model's arguments into something that is safe to store. Broken JSON is never repaired. */
 export function readArguments(sent: unknown): Pick<RequestedCall, "arguments" | "unreadable"> {

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { MINUTE_MS } from "../durations.ts";
 import type { Arguments, Button } from "../journal/events.ts";
 import { type Call, hasWriteInDoubt, type Journal } from "../journal/journal.ts";
 import type { Language } from "../language/language.ts";
@@ -74,7 +75,7 @@ export function askForConfirmation(
   const token = randomUUID();
   const asked = wordQuestion(fn, request, language);
   const question = isRepeat ? `${phrases.confirmRepeat[language]}\n${asked}` : asked;
-  const expiresAt = scope.now() + scope.bot.document.confirmMinutes * 60_000;
+  const expiresAt = scope.now() + scope.bot.document.confirmMinutes * MINUTE_MS;
   scope.journal.append({ type: "confirmation_requested", callId: call.id, token, question, request, expiresAt });
   const buttons = confirmationButtons(token, language);
   // The client may never press, and so never get the turn's reply.

@@ -1,4 +1,5 @@
 import type { Guard } from "../bot/function-schema.ts";
+import { HOUR_MS, MINUTE_MS } from "../durations.ts";
 import type { Arguments, JournalEvent } from "../journal/events.ts";
 import { type Call, eventsOf, type Journal, requestOf } from "../journal/journal.ts";
 import { localTime } from "../language/clock.ts";
@@ -8,7 +9,7 @@ import { Refusal } from "./failures.ts";
 import type { BotFunction } from "./function.ts";
 import type { CallScope } from "./scope.ts";
 
-const DAY_AND_A_BIT_MS = 26 * 3_600_000;
+const DAY_AND_A_BIT_MS = 26 * HOUR_MS;
 
 /** The guard whose refusal makes the turn offer a "share my number" button. */
 export const PHONE_NOT_VERIFIED = "guard_phone_verified";
@@ -67,7 +68,7 @@ function isPaidFor(journal: Journal, parameter: true | string, name: string, arg
 function complaint(scope: CallScope, guard: Guard, name: string, args: Arguments): [string, string] | undefined {
   const { journal } = scope;
   const minutes = "withinMinutes" in guard ? guard.withinMinutes : undefined;
-  const isRecent = (at: number) => minutes === undefined || scope.now() - at <= minutes * 60_000;
+  const isRecent = (at: number) => minutes === undefined || scope.now() - at <= minutes * MINUTE_MS;
 
   if ("called" in guard) {
     const same = guard.same ?? [];

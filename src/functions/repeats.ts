@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { isDeepStrictEqual } from "node:util";
+import { MINUTE_MS } from "../durations.ts";
 import type { Arguments } from "../journal/events.ts";
 import { type Call, isAnswered } from "../journal/journal.ts";
 import { isObject } from "../net/json.ts";
@@ -7,7 +8,7 @@ import type { BotFunction } from "./function.ts";
 import type { Intent } from "./run.ts";
 import type { CallScope } from "./scope.ts";
 
-const REPEAT_WINDOW_MS = 10 * 60_000;
+const REPEAT_WINDOW_MS = 10 * MINUTE_MS;
 
 export interface Repeat {
   earlier: Call;

@@ -1,4 +1,5 @@
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from "../durations.ts";
+
 const clocks = new Map<string, { format: Intl.DateTimeFormat; minute: number; reading: LocalTime }>();
 
 export interface LocalTime {

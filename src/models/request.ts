@@ -1,15 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Carry, Model } from "./port.ts";
 
-/** Remembers what was made of an object for as long as the object lives. */
-export function cachedBy<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const cache = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!cache.has(key)) cache.set(key, make(key));
-    return cache.get(key) as Value;
-  };
-}
-
 /** The start of a JSON body. It holds the functions, most of a request's bytes, so it is made once for each list. */
 export const openBody = (fixed: object) => Buffer.from(`${JSON.stringify(fixed).slice(0, -1)},`);
 

@@ -1,5 +1,6 @@
 import type { Logger } from "pino";
 import { DocumentError, type Problem } from "../bot/problems.ts";
+import { HOUR_MS, WEEK_MS } from "../durations.ts";
 import { closeConnections } from "../integrations/connect.ts";
 import { backoffMs } from "../net/backoff.ts";
 import { Conflict, type Database } from "../store/database.ts";
@@ -11,7 +12,6 @@ import type { BotSource } from "./bots/source.ts";
 import type { Coordinator } from "./coordination/coordinator.ts";
 import { DialogWorker } from "./dialogs/dialog-worker.ts";
 import { Inbox } from "./dialogs/inbox.ts";
-import { HOUR_MS, WEEK_MS } from "./durations.ts";
 import type { Feature, FeatureFactory } from "./feature.ts";
 import { JobRunner } from "./jobs/job-runner.ts";
 import { ChannelLink } from "./messaging/channel-link.ts";

@@ -1,10 +1,11 @@
+import { MINUTE_MS } from "../durations.ts";
 import { askedTheClient } from "./awaiting.ts";
 import type { Reply } from "./ending.ts";
 import { clientText } from "./rounds.ts";
 import type { Turn } from "./turn.ts";
 
 // After this long, a question that the bot asked no longer frames what the client writes.
-const AWAITS_ANSWER_MS = 30 * 60_000;
+const AWAITS_ANSWER_MS = 30 * MINUTE_MS;
 
 /** The owner's stored answer, when the turn holds nothing but that question and the bot awaits no answer. */
 export function answerFromFaq({ bot, journal, now }: Turn): Reply | undefined {

@@ -1,7 +1,7 @@
 import type { BotDocument } from "../bot/schema.ts";
+import { cachedBy } from "../cached-by.ts";
 import type { JournalEvent } from "../journal/events.ts";
 import type { Call, Journal, TurnRecord } from "../journal/journal.ts";
-import { cachedBy } from "../models/request.ts";
 import { isObject } from "../net/json.ts";
 
 type Result = { response: unknown };

@@ -1,9 +1,9 @@
+import { cachedBy } from "../cached-by.ts";
 import type { BotFunction } from "../functions/function.ts";
 import { contentWords, stem } from "../language/words.ts";
 import { isObject } from "../net/json.ts";
 
 const SHARED_PREFIX = 5;
-const vocabularies = new WeakMap<BotFunction, Set<string>>();
 
 export const stemsOf = (text: string) =>
   contentWords(text)
@@ -11,16 +11,11 @@ export const stemsOf = (text: string) =>
     .map(stem);
 
 /** The stems with which a function is described and asked for. */
-export function vocabularyOf(fn: BotFunction): Set<string> {
-  let vocabulary = vocabularies.get(fn);
-  if (!vocabulary) {
-    const properties = Object.values(isObject(fn.parameters.properties) ? fn.parameters.properties : {});
-    const labels = properties.map((property) => (isObject(property) ? (property.description ?? "") : ""));
-    vocabulary = new Set(stemsOf([fn.name, fn.description, ...fn.examples, ...labels].join(" ")));
-    vocabularies.set(fn, vocabulary);
-  }
-  return vocabulary;
-}
+export const vocabularyOf = cachedBy((fn: BotFunction): Set<string> => {
+  const properties = Object.values(isObject(fn.parameters.properties) ? fn.parameters.properties : {});
+  const labels = properties.map((property) => (isObject(property) ? (property.description ?? "") : ""));
+  return new Set(stemsOf([fn.name, fn.description, ...fn.examples, ...labels].join(" ")));
+});
 
 /** The verbs that a function's name and description begin with. */
 export const actionOf = ({ name, description }: BotFunction) =>

@@ -1,7 +1,8 @@
+import { MINUTE_MS } from "../../durations.ts";
 import type { CallContext } from "../../functions/function.ts";
 import { localTime } from "../../language/clock.ts";
 import { matchNames } from "../../language/names.ts";
-import { addDays, DAY_MINUTES, daysBetween, MINUTE_MS, minutesOf } from "../../language/when/calendar.ts";
+import { addDays, DAY_MINUTES, daysBetween, minutesOf } from "../../language/when/calendar.ts";
 import { bookingsOn } from "./ledger.ts";
 import type { Booking, Lane, Schedule, Visit } from "./port.ts";
 import type { BookingSettings } from "./settings.ts";

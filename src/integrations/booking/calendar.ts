@@ -1,10 +1,10 @@
+import { MINUTE_MS } from "../../durations.ts";
 import { localTime } from "../../language/clock.ts";
 import {
   addDays,
   DAY_MINUTES,
   daysBetween,
   instantOf,
-  MINUTE_MS,
   minutesOf,
   offsetAt,
   showTime,

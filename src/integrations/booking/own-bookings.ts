@@ -1,6 +1,6 @@
+import { DAY_MS } from "../../durations.ts";
 import type { CallContext } from "../../functions/function.ts";
 import { matchNames } from "../../language/names.ts";
-import { DAY_MINUTES, MINUTE_MS } from "../../language/when/calendar.ts";
 import { resolveWhen } from "../../language/when/index.ts";
 import { type Desk, isHeld } from "./availability.ts";
 import { entriesOf, startOf } from "./ledger.ts";
@@ -10,7 +10,7 @@ import { overlaps, spanOf } from "./spans.ts";
 import { showMoment, showSubject } from "./wording.ts";
 
 /** For this long after its recorded time, a booking is still looked for: the owner may have put it off by hand. */
-const MAY_BE_PUT_OFF_MS = 7 * DAY_MINUTES * MINUTE_MS;
+const MAY_BE_PUT_OFF_MS = 7 * DAY_MS;
 
 /** The caller's bookings that are still ahead, as the schedule has them now: its owner may have moved or removed one. */
 export async function upcoming({ schedule }: Desk, context: CallContext): Promise<Booking[]> {

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../durations.ts";
 import { mayHaveActed, TemporaryFailure } from "../../functions/failures.ts";
 import type { CallContext } from "../../functions/function.ts";
 import type { Placement } from "./leads.ts";
@@ -5,7 +6,7 @@ import type { Crm, Enquiry } from "./port.ts";
 
 const PHONES = "_lead_phones";
 // Longer than a slow CRM takes to create a lead and show it in its search.
-const CREATION_MS = 3 * 60_000;
+const CREATION_MS = 3 * MINUTE_MS;
 const WAIT_MS = 1000;
 
 /** Our own map from a phone to its latest lead. Without `crmId`, that lead is being created under `mark`. */

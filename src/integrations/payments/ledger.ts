@@ -1,3 +1,4 @@
+import { HOUR_MS, MINUTE_MS } from "../../durations.ts";
 import type { StoredRecord } from "../../functions/services.ts";
 import type { Connection, IntegrationHost } from "../port.ts";
 import { toMinor } from "./money.ts";
@@ -10,8 +11,8 @@ import type { Fetched, Provider } from "./port.ts";
 /** Our key for a payment, by the provider's id. */
 const IDS = "_payment_ids";
 // An invoice lives for a day, and may be paid just after it has expired.
-const WATCH_MS = 48 * 3_600_000;
-const POLL_MS = { least: 15_000, most: 30 * 60_000, shareOfAge: 0.1 };
+const WATCH_MS = 48 * HOUR_MS;
+const POLL_MS = { least: 15_000, most: 30 * MINUTE_MS, shareOfAge: 0.1 };
 const MAX_ID_CHARS = 64;
 
 type Entry = StoredRecord<Payment>;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { MINUTE_MS } from "../../durations.ts";
 import { defineFunction } from "../../functions/define-function.ts";
 import { Refusal } from "../../functions/failures.ts";
 import type { BotFunction } from "../../functions/function.ts";
@@ -43,7 +44,7 @@ const callOperator = defineFunction({
     // With nobody to take over, a pause would only leave the client in silence.
     if (!reach?.somebody) return { staff_notified: false, note: "Left for staff to read later; nobody is on call." };
     emit({ type: "fact", name: STANDARD_FACTS.handOver, data: {} });
-    emit({ type: "paused", by: "bot", until: now.getTime() + reach.waitMinutes * 60_000 });
+    emit({ type: "paused", by: "bot", until: now.getTime() + reach.waitMinutes * MINUTE_MS });
     return { staff_notified: true };
   },
   reply: (_request, result, language) => words[result.staff_notified ? "operatorCalled" : "leftForStaff"][language],

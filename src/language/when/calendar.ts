@@ -1,9 +1,8 @@
+import { DAY_MS, MINUTE_MS } from "../../durations.ts";
 import { localTime } from "../clock.ts";
 
 // Dates are YYYY-MM-DD and times of day are minutes from midnight, both on a zone's wall clock.
-export const MINUTE_MS = 60_000;
 export const DAY_MINUTES = 1440;
-const DAY_MS = DAY_MINUTES * MINUTE_MS;
 
 const isoDate = (utcMs: number) => new Date(utcMs).toISOString().slice(0, 10);
 const twoDigits = (value: number) => String(value).padStart(2, "0");

@@ -1,5 +1,6 @@
+import { MINUTE_MS } from "../../durations.ts";
 import { localTime } from "../clock.ts";
-import { DAY_MINUTES, dateOf, instantOf, MINUTE_MS, minutesOf, partsOf, showTime } from "./calendar.ts";
+import { DAY_MINUTES, dateOf, instantOf, minutesOf, partsOf, showTime } from "./calendar.ts";
 import { resolveDay } from "./day.ts";
 import { agreed, Doubt, type UnclearWhen } from "./doubt.ts";
 import { type Facts, readFacts } from "./grammar.ts";

@@ -1,8 +1,8 @@
 import type { APICallError, LanguageModelV3, LanguageModelV3CallOptions } from "@ai-sdk/provider";
 import { UserError } from "../../bot/problems.ts";
+import { cachedBy } from "../../cached-by.ts";
 import { httpFailure } from "../failures.ts";
 import { type Model, ModelError, type ModelRequest, type ToolSpec } from "../port.ts";
-import { cachedBy } from "../request.ts";
 import { portableSchema } from "../schema/portable.ts";
 import { silentFor, withUsage } from "../transport.ts";
 import { digestPrefix, toPrompt } from "./prompt.ts";

@@ -1,7 +1,8 @@
+import { cachedBy } from "../../cached-by.ts";
 import type { Network } from "../../net/network.ts";
 import { type Endpoint, urlOf } from "../endpoint.ts";
 import type { Model, ModelRequest, ToolSpec } from "../port.ts";
-import { cachedBy, closeBody, digestOf, openBody } from "../request.ts";
+import { closeBody, digestOf, openBody } from "../request.ts";
 import { propertiesOf } from "../schema/nodes.ts";
 import { portableSchema } from "../schema/portable.ts";
 import { exchange } from "../transport.ts";

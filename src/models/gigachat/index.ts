@@ -1,9 +1,10 @@
+import { cachedBy } from "../../cached-by.ts";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import type { Network } from "../../net/network.ts";
 import { type ChatCarry, ChatReply } from "../chat-completions/reply.ts";
 import { type Endpoint, urlOf } from "../endpoint.ts";
 import { type Message, type Model, ModelError, type ModelReply, type ModelRequest, type ToolSpec } from "../port.ts";
-import { cachedBy, closeBody, openBody, ownCarry } from "../request.ts";
+import { closeBody, openBody, ownCarry } from "../request.ts";
 import { attempt, UnfitSchema } from "../schema/nodes.ts";
 import { exchange } from "../transport.ts";
 import { gigachatSchema, restoreNulls } from "./schema.ts";

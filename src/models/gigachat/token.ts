@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
+import { MINUTE_MS } from "../../durations.ts";
 import { isObject, tryParseJson } from "../../net/json.ts";
 import type { Network } from "../../net/network.ts";
 import { type AccessToken, TokenKeeper } from "../../net/token-keeper.ts";
@@ -10,8 +11,8 @@ import { post } from "../transport.ts";
 
 const AUTH_URL = "https://ngw.devices.sberbank.ru:9443/api/v2/oauth";
 export const PERSONAL_SCOPE = "GIGACHAT_API_PERS";
-const LIFETIME_MS = 30 * 60_000;
-const REFRESH_EARLY_MS = 60_000;
+const LIFETIME_MS = 30 * MINUTE_MS;
+const REFRESH_EARLY_MS = MINUTE_MS;
 const LONGEST_WAIT_SECONDS = 10;
 
 // Bots that share a key share its token, since Sber limits how often one may be asked for.

@@ -1,8 +1,9 @@
+import { cachedBy } from "../../cached-by.ts";
 import type { Network } from "../../net/network.ts";
 import { type Endpoint, urlOf } from "../endpoint.ts";
 import type { Message, Model, ModelRequest, ToolSpec } from "../port.ts";
 import type { Preset } from "../presets.ts";
-import { cachedBy, closeBody, openBody, ownCarry } from "../request.ts";
+import { closeBody, openBody, ownCarry } from "../request.ts";
 import { strictIfPossible } from "../schema/strict.ts";
 import { exchange } from "../transport.ts";
 import { ResponsesReply } from "./reply.ts";

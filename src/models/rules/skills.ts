@@ -1,8 +1,8 @@
+import { cachedBy } from "../../cached-by.ts";
 import { isGrammar, leavesGap, Matcher, termsOf } from "../../language/matcher/index.ts";
 import { isAmong, type Term } from "../../language/matcher/lexicon.ts";
 import { synonymsOf } from "../../language/matcher/synonyms.ts";
 import type { ToolSpec } from "../port.ts";
-import { cachedBy } from "../request.ts";
 import { firstSentence, type Slot, slotsOf, spaced } from "./slots.ts";
 
 const PARTINGS = ["pause_reminders", "end_dialog"];

@@ -1,4 +1,4 @@
-import { cachedBy } from "../request.ts";
+import { cachedBy } from "../../cached-by.ts";
 import { inline } from "./inline.ts";
 import {
   alternativesOf,

@@ -1,3 +1,4 @@
+import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../durations.ts";
 import {
   dialogsOfClient,
   dropErasedPages,
@@ -6,7 +7,6 @@ import {
   silentDialogs,
 } from "../../store/console/erasure.ts";
 import { tryWrite } from "../../store/database.ts";
-import { DAY_MS, HOUR_MS, MINUTE_MS } from "../durations.ts";
 import type { FeatureFactory } from "../feature.ts";
 import { pause, repeat } from "../pause.ts";
 import { ALERTS } from "../people/alerts/list.ts";

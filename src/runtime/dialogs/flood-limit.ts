@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { MINUTE_MS } from "../durations.ts";
+import { MINUTE_MS } from "../../durations.ts";
 
 const MAX_PER_MINUTE = 60;
 

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { MINUTE_MS } from "../../durations.ts";
 import type { Jobs } from "../../functions/services.ts";
 import { backoffMs } from "../../net/backoff.ts";
 import { tryWrite } from "../../store/database.ts";
@@ -13,7 +14,6 @@ import {
 } from "../../store/jobs.ts";
 import type { Bot } from "../bots/bot.ts";
 import { SerialRuns } from "../coordination/serial-runs.ts";
-import { MINUTE_MS } from "../durations.ts";
 import type { Job, JobHandler } from "../feature.ts";
 import type { Runtime } from "../runtime.ts";
 

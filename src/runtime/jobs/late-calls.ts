@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../durations.ts";
 import { eventsOfCall } from "../../functions/record.ts";
 import { type Intent, lookUp, recoverWrite, run, runWrite } from "../../functions/run.ts";
 import type { JournalEvent } from "../../journal/events.ts";
@@ -6,7 +7,6 @@ import { MASK } from "../../journal/masking.ts";
 import type { Statement } from "../../store/database.ts";
 import { scheduleJob } from "../../store/jobs.ts";
 import type { Bot } from "../bots/bot.ts";
-import { MINUTE_MS } from "../durations.ts";
 import type { Commit, FeatureFactory, Job } from "../feature.ts";
 import { postSettlement, scopeOf } from "./settle.ts";
 

@@ -1,9 +1,9 @@
 import { ChannelError } from "../../channels/port.ts";
+import { MINUTE_MS } from "../../durations.ts";
 import { describeError } from "../../functions/failures.ts";
 import { hideValues } from "../../journal/masking.ts";
 import { backoffMs } from "../../net/backoff.ts";
 import type { Bot } from "../bots/bot.ts";
-import { MINUTE_MS } from "../durations.ts";
 import type { ChannelTrouble } from "../feature.ts";
 import type { Runtime } from "../runtime.ts";
 

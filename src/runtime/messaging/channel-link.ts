@@ -1,12 +1,12 @@
 import { createHmac } from "node:crypto";
 import { once, setMaxListeners } from "node:events";
 import type { Channel, Update } from "../../channels/port.ts";
+import { MINUTE_MS } from "../../durations.ts";
 import { describeError } from "../../functions/failures.ts";
 import { isSameSecret } from "../../net/same-secret.ts";
 import type { Statement } from "../../store/database.ts";
 import { waitingQueues } from "../../store/outbox.ts";
 import { type Bot, channelSettingsOf } from "../bots/bot.ts";
-import { MINUTE_MS } from "../durations.ts";
 import type { Runtime } from "../runtime.ts";
 import { ChannelHealth } from "./channel-health.ts";
 import { keepSubscribed, pollForever } from "./listening.ts";

@@ -1,6 +1,6 @@
 import { ChannelError, type Intake } from "../../channels/port.ts";
+import { MINUTE_MS } from "../../durations.ts";
 import { changeRecord } from "../../store/records.ts";
-import { MINUTE_MS } from "../durations.ts";
 import { repeat } from "../pause.ts";
 import { retryPauseMs } from "./channel-health.ts";
 import type { ChannelLink } from "./channel-link.ts";

@@ -1,10 +1,10 @@
 import { type Address, ChannelError } from "../../channels/port.ts";
+import { DAY_MS } from "../../durations.ts";
 import { describeError } from "../../functions/failures.ts";
 import { hideValues } from "../../journal/masking.ts";
 import { deleteOutgoing, type QueueId, selectQueue } from "../../store/outbox.ts";
 import { SerialRuns } from "../coordination/serial-runs.ts";
 import { addressOf, parseDialogId } from "../dialogs/dialog-id.ts";
-import { DAY_MS } from "../durations.ts";
 import { pause } from "../pause.ts";
 import { retryPauseMs } from "./channel-health.ts";
 import type { ChannelLink } from "./channel-link.ts";

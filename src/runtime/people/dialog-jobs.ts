@@ -1,10 +1,10 @@
+import { HOUR_MS } from "../../durations.ts";
 import type { EventType, JournalEvent } from "../../journal/events.ts";
 import { allEvents, type Journal } from "../../journal/journal.ts";
 import type { Statement } from "../../store/database.ts";
 import { scheduleJob } from "../../store/jobs.ts";
 import { readJournal } from "../../store/journals.ts";
 import type { Bot } from "../bots/bot.ts";
-import { HOUR_MS } from "../durations.ts";
 import type { Commit, Job, JobHandler } from "../feature.ts";
 import type { Runtime } from "../runtime.ts";
 

@@ -1,5 +1,5 @@
+import { WEEK_MS } from "../../durations.ts";
 import type { Bot } from "../bots/bot.ts";
-import { WEEK_MS } from "../durations.ts";
 import type { FeatureFactory } from "../feature.ts";
 import { closedGroup, messengerName } from "./alerts/channels.ts";
 import { raiseAlert } from "./alerts/raise.ts";

@@ -1,9 +1,9 @@
 import { createHash, randomInt } from "node:crypto";
 import type { StaffMember } from "../../bot/people-schema.ts";
 import type { Update } from "../../channels/port.ts";
+import { DAY_MS, HOUR_MS } from "../../durations.ts";
 import type { RecordChange } from "../../functions/services.ts";
 import type { Bot } from "../bots/bot.ts";
-import { DAY_MS, HOUR_MS } from "../durations.ts";
 import type { Runtime } from "../runtime.ts";
 import { findGroup, GROUPS, type Group, noteRosterChanged, STAFF } from "./roster.ts";
 

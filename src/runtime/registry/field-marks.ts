@@ -1,17 +1,15 @@
 import { z } from "zod";
 import type { FieldMarks } from "../../bot/credentials.ts";
 import type { Written } from "../../bot/merge.ts";
+import { cachedBy } from "../../cached-by.ts";
 import type { JsonSchema } from "../../functions/function.ts";
 import { INTEGRATIONS } from "../../integrations/catalog.ts";
 import { isObject } from "../../net/json.ts";
 
-const schemas = new WeakMap<z.ZodType, JsonSchema>();
-
 /** The JSON Schema of settings as people write them. */
-export function settingsSchema(settings: z.ZodType): JsonSchema {
-  if (!schemas.has(settings)) schemas.set(settings, z.toJSONSchema(settings, { io: "input", unrepresentable: "any" }));
-  return schemas.get(settings) as JsonSchema;
-}
+export const settingsSchema = cachedBy(
+  (settings: z.ZodType): JsonSchema => z.toJSONSchema(settings, { io: "input", unrepresentable: "any" }),
+);
 
 /** A schema and those of its alternatives that the value's own `type`, or another such tag, does not rule out. */
 function branchesOf(schema: unknown, value: unknown): JsonSchema[] {

@@ -1,6 +1,6 @@
+import { DAY_MS } from "../../durations.ts";
 import { localTime } from "../../language/clock.ts";
 import { readTotals } from "../../store/console/indexes.ts";
-import { DAY_MS } from "../durations.ts";
 import type { Runtime } from "../runtime.ts";
 import { msOfBucket } from "./tally.ts";
 

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { LRUCache } from "lru-cache";
 import { UserError } from "../../bot/problems.ts";
+import { MINUTE_MS } from "../../durations.ts";
 import { whyWithheld } from "../../functions/admit.ts";
 import type { Button } from "../../journal/events.ts";
 import { normalizePhone } from "../../language/phone.ts";
 import type { Model } from "../../models/port.ts";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "../../store/console/snapshot.ts";
 import { type Bot, staffOf } from "../bots/bot.ts";
-import { MINUTE_MS } from "../durations.ts";
 import { Sandbox, type SandboxClient, TEST_CLIENT } from "../sandbox.ts";
 import { explain, type SeenRequest, seenRequest } from "./explain.ts";
 import { simulateWrites } from "./simulation.ts";

@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from "node:crypto";
-import { DAY_MS } from "../../runtime/durations.ts";
+import { DAY_MS } from "../../durations.ts";
 import type { Runtime } from "../../runtime/runtime.ts";
 import {
   findAccount,

@@ -1,7 +1,7 @@
 import { createHmac, randomUUID } from "node:crypto";
 import type { FastifyInstance, FastifyRequest } from "fastify";
+import { DAY_MS, MINUTE_MS } from "../../durations.ts";
 import { isSameSecret } from "../../net/same-secret.ts";
-import { DAY_MS, MINUTE_MS } from "../../runtime/durations.ts";
 import type { AccountRow } from "../../store/console/accounts.ts";
 import { Refused } from "./errors.ts";
 

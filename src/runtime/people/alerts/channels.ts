@@ -1,4 +1,4 @@
-import { WEEK_MS } from "../../durations.ts";
+import { WEEK_MS } from "../../../durations.ts";
 import type { ChannelTrouble, FeatureFactory } from "../../feature.ts";
 import { staffWords } from "../words/index.ts";
 import { announceRecovery, raiseAlert } from "./raise.ts";

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../../durations.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
 import { allEvents } from "../../../journal/journal.ts";
 import { localTime } from "../../../language/clock.ts";
@@ -6,7 +7,6 @@ import { scheduleJob } from "../../../store/jobs.ts";
 import { markedDialogs, readJournal } from "../../../store/journals.ts";
 import { changeRecord } from "../../../store/records.ts";
 import type { Bot } from "../../bots/bot.ts";
-import { MINUTE_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { clientLine, quote } from "../operators/cards.ts";
 import { staffWords } from "../words/index.ts";

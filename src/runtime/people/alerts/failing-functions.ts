@@ -1,9 +1,9 @@
+import { DAY_MS, HOUR_MS, WEEK_MS } from "../../../durations.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
 import type { Statement } from "../../../store/database.ts";
 import { hastenJob, scheduleJob } from "../../../store/jobs.ts";
 import { changeRecord, deleteCollection } from "../../../store/records.ts";
 import type { Bot } from "../../bots/bot.ts";
-import { DAY_MS, HOUR_MS, WEEK_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory, Job } from "../../feature.ts";
 import { oneLine } from "../notices.ts";
 import { staffWords } from "../words/index.ts";

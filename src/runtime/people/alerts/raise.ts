@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
+import { DAY_MS } from "../../../durations.ts";
 import type { RecordChange } from "../../../functions/services.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import { isApplied, type Statement } from "../../../store/database.ts";
 import { scheduleJob } from "../../../store/jobs.ts";
 import { changeRecord, newestFirstKey } from "../../../store/records.ts";
 import { type Bot, staffOf } from "../../bots/bot.ts";
-import { DAY_MS } from "../../durations.ts";
 import type { Runtime } from "../../runtime.ts";
 import { envelopesFor } from "../notices.ts";
 import { chatsOf } from "../roster.ts";

@@ -1,8 +1,8 @@
+import { DAY_MS, HOUR_MS } from "../../../durations.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
 import { localTime } from "../../../language/clock.ts";
 import { scheduleJob } from "../../../store/jobs.ts";
 import type { Bot } from "../../bots/bot.ts";
-import { DAY_MS, HOUR_MS } from "../../durations.ts";
 import type { FeatureFactory, Job } from "../../feature.ts";
 import { oneLine } from "../notices.ts";
 import { staffWords } from "../words/index.ts";

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { UserError } from "../../../bot/problems.ts";
+import { MINUTE_MS } from "../../../durations.ts";
 import type { NewEvent } from "../../../journal/events.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import { readJournal } from "../../../store/journals.ts";
 import type { Bot } from "../../bots/bot.ts";
 import { addressOf, parseDialogId } from "../../dialogs/dialog-id.ts";
-import { MINUTE_MS } from "../../durations.ts";
 import type { Runtime } from "../../runtime.ts";
 
 const MAX_REPLY_CHARS = 16_000;

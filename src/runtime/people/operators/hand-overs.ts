@@ -1,10 +1,10 @@
+import { MINUTE_MS } from "../../../durations.ts";
 import { STANDARD_FACTS } from "../../../integrations/standard/index.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
 import { allEvents, eventsOf, type Journal, type TurnRecord } from "../../../journal/journal.ts";
 import type { Statement } from "../../../store/database.ts";
 import type { Bot } from "../../bots/bot.ts";
 import { splitUser } from "../../dialogs/dialog-id.ts";
-import { MINUTE_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { type EventJob, jobAfter, onEventJob, STALE_AFTER_MS, whenIdle } from "../dialog-jobs.ts";
 import { envelopesFor, NOTICE_REF, oneLine } from "../notices.ts";

@@ -1,8 +1,8 @@
+import { DAY_MS, MINUTE_MS } from "../../../durations.ts";
 import { STANDARD_FACTS } from "../../../integrations/standard/index.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
 import type { Statement } from "../../../store/database.ts";
 import { type Bot, roleOf } from "../../bots/bot.ts";
-import { DAY_MS, MINUTE_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { type EventJob, jobAfter, onEventJob, whenIdle } from "../dialog-jobs.ts";
 import { toClient } from "../words/index.ts";

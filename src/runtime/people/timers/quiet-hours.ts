@@ -1,6 +1,6 @@
 import type { BotDocument } from "../../../bot/schema.ts";
+import { DAY_MS, MINUTE_MS } from "../../../durations.ts";
 import { localTime } from "../../../language/clock.ts";
-import { DAY_MS, MINUTE_MS } from "../../durations.ts";
 import { STALE_AFTER_MS } from "../dialog-jobs.ts";
 
 // A timer that was due just before the quiet hours may run a little into them.

@@ -1,11 +1,11 @@
 import { MAX_REMINDERS } from "../../../bot/people-schema.ts";
 import type { BotDocument } from "../../../bot/schema.ts";
+import { HOUR_MS, MINUTE_MS } from "../../../durations.ts";
 import type { JournalEvent } from "../../../journal/events.ts";
 import type { Journal } from "../../../journal/journal.ts";
 import type { Statement } from "../../../store/database.ts";
 import { cancelJob } from "../../../store/jobs.ts";
 import type { Bot } from "../../bots/bot.ts";
-import { HOUR_MS, MINUTE_MS } from "../../durations.ts";
 import type { Commit, FeatureFactory } from "../../feature.ts";
 import { type EventJob, jobAfter, onEventJob, slotKey, whenIdle } from "../dialog-jobs.ts";
 import { toClient } from "../words/index.ts";

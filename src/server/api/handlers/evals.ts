@@ -1,12 +1,12 @@
 import { randomUUID } from "node:crypto";
 import { UserError } from "../../../bot/problems.ts";
+import { MINUTE_MS } from "../../../durations.ts";
 import { caseFromJournal, parseCases, runEvals } from "../../../evals/index.ts";
 import { describeError } from "../../../functions/failures.ts";
 import type { RecordChange } from "../../../functions/services.ts";
 import type { BotFiles } from "../../../integrations/port.ts";
 import { hideValues } from "../../../journal/masking.ts";
 import type { Bot } from "../../../runtime/bots/bot.ts";
-import { MINUTE_MS } from "../../../runtime/durations.ts";
 import { SAVED_CASES } from "../../../runtime/registry/export.ts";
 import { findDialog } from "../../../store/console/lists.ts";
 import { readJournal } from "../../../store/journals.ts";
