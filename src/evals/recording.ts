@@ -1,9 +1,11 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { z } from "zod";
 import { UserError } from "../bot/problems.ts";
 import { readTextFile } from "../bot/yaml-file.ts";
+import { describeError } from "../functions/failures.ts";
+import { hideValues } from "../journal/masking.ts";
 import { type Model, ModelError, type ModelReply, type ModelRequest } from "../models/port.ts";
 import { tryParseJson } from "../net/json.ts";
 import type { Subject } from "./subject.ts";
@@ -30,6 +32,19 @@ const takeSchema = z.object({
 });
 const fileSchema = z.record(z.string(), takeSchema);
 type Take = z.output<typeof takeSchema>;
+
+/** One live run of one dialog. */
+interface LiveRun {
+  takes: Map<string, Take>;
+  /** Why the model gave nothing, by the request's fingerprint, until a retry is answered. */
+  unanswered: Map<string, string>;
+}
+
+/** A broken or filtered reply is the model's own doing, and worth a replay. A bad key or an outage is not. */
+const isAnswer = ({ reply, error }: Take) =>
+  Boolean(reply) || error?.kind === "malformed" || error?.kind === "filtered";
+
+const runOf = (key: string) => key.split("\t").slice(0, -2).join("\t");
 
 const historyOf = ({ messages }: ModelRequest) => messages.map((message) => ({ ...message, carry: undefined }));
 
@@ -68,6 +83,7 @@ export class Recording {
   readonly isReplay: boolean;
   readonly #file: string;
   readonly #takes: Map<string, Take>;
+  readonly #live = new Map<string, LiveRun>();
   readonly #missed = new Set<string>();
 
   constructor(file: string, mode: "record" | "replay") {
@@ -81,27 +97,31 @@ export class Recording {
   }
 
   /** Wraps the models of one run of one dialog. `onSkip` hears of the time that a replayed answer once took. */
-  forRun(run: string, { tuning }: Subject, onSkip: (ms: number) => void): (model: Model) => Model {
+  forRun(run: string, { tuning, secrets }: Subject, onSkip: (ms: number) => void): (model: Model) => Model {
     const asked = new Map<string, number>();
     let ids: string[] = [];
-    const keyOf = (model: Model, request: ModelRequest) => {
+    const identify = (model: Model, request: ModelRequest) => {
       ids = [...new Set([...ids, ...randomIdsIn(request)])];
       const print = fingerprint(model, tuning, request, ids);
       asked.set(print, (asked.get(print) ?? 0) + 1);
-      return `${run}\t${print}\t${asked.get(print)}`;
+      return { print, key: `${run}\t${print}\t${asked.get(print)}` };
     };
-    if (!this.isReplay) {
-      for (const key of this.#takes.keys()) if (key.startsWith(`${run}\t`)) this.#takes.delete(key);
-    }
+    const live: LiveRun = { takes: new Map(), unanswered: new Map() };
 
     const record = (model: Model) => async (request: ModelRequest) => {
-      const key = keyOf(model, request);
+      const { print, key } = identify(model, request);
       const { take, outcome } = await takeOf(model, request);
-      this.#takes.set(key, ids.length > 0 ? { ...take, ids } : take);
+      this.#live.set(run, live);
+      live.takes.set(key, ids.length > 0 ? { ...take, ids } : take);
+      if (isAnswer(take)) live.unanswered.delete(print);
+      else {
+        const cause = hideValues(String(await outcome.catch(describeError)), secrets);
+        live.unanswered.set(print, `${model.provider} ${model.model}: ${cause}`);
+      }
       return outcome as ReturnType<Model["complete"]>;
     };
     const replay = (model: Model) => async (request: ModelRequest) => {
-      const take = this.#takes.get(keyOf(model, request));
+      const take = this.#takes.get(identify(model, request).key);
       if (take) onSkip(take.ms);
       else this.#missed.add(run);
       // A model that passes an id on, or quotes it, must give this run's.
@@ -117,7 +137,7 @@ export class Recording {
     };
   }
 
-  /** Saves a live run. After a replay, refuses results that rest on requests which were never recorded. */
+  /** Saves the dialogs that the models answered. Refuses results that rest on unanswered or unrecorded requests. */
   finish(): void {
     if (this.#missed.size > 0) {
       const [first] = this.#missed;
@@ -126,9 +146,28 @@ export class Recording {
           "a model's settings or the dialog has changed. Run again with --record",
       );
     }
-    if (this.isReplay) return;
-    const lines = [...this.#takes].map(([key, take]) => `${JSON.stringify(key)}: ${JSON.stringify(take)}`).sort();
+    const runs = [...this.#live];
+    const answered = runs.filter(([, { unanswered }]) => unanswered.size === 0);
+    if (answered.length > 0) this.#save(answered);
+
+    const [run, failed] = runs.find(([, { unanswered }]) => unanswered.size > 0) ?? [];
+    if (!failed) return;
+    const [cause] = failed.unanswered.values();
+    throw new UserError(
+      `${this.#file}: ${runs.length - answered.length} dialog(s), such as "${run}", were not recorded, because a model ` +
+        `did not answer. What the file had for them is kept; ${answered.length} other(s) were saved.\n${cause}`,
+    );
+  }
+
+  #save(runs: [string, LiveRun][]): void {
+    const replaced = new Set(runs.map(([run]) => run));
+    const kept = [...this.#takes].filter(([key]) => !replaced.has(runOf(key)));
+    const all = [...kept, ...runs.flatMap(([, { takes }]) => [...takes])];
+    const lines = all.map(([key, take]) => `${JSON.stringify(key)}: ${JSON.stringify(take)}`).sort();
     mkdirSync(dirname(this.#file), { recursive: true });
-    writeFileSync(this.#file, `{\n${lines.join(",\n")}\n}\n`);
+    // A write that is cut short, as by a full disk, must leave the old file whole.
+    const partial = `${this.#file}.partial`;
+    writeFileSync(partial, `{\n${lines.join(",\n")}\n}\n`);
+    renameSync(partial, this.#file);
   }
 }

@@ -19,6 +19,8 @@ export interface Subject {
   concurrency: number;
   /** The models' settings that change their answers. */
   tuning: unknown[];
+  /** What must not be shown of a provider's error. */
+  secrets: string[];
 }
 
 /** Stands in for the secrets of services that a trial never reaches, so that CI needs none of them. */
@@ -35,7 +37,10 @@ export function subjectOf(original: BotSource, { needsModels }: { needsModels: b
   const isNeeded = (key: unknown) => needsModels && (key === "models" || key === "strongModel");
   const source = { ...original, document: written, readSecret: withStandIns(original.readSecret, isNeeded) };
   try {
-    const { document } = resolveSecrets(checkDocument(botSchema, { ...written, id: source.id }), source.readSecret);
+    const { document, secrets } = resolveSecrets(
+      checkDocument(botSchema, { ...written, id: source.id }),
+      source.readSecret,
+    );
     const network = source.network ?? openNetwork;
     const make = (index: number | "strong") => {
       const settings = index === "strong" ? document.strongModel : document.models[index];
@@ -45,7 +50,7 @@ export function subjectOf(original: BotSource, { needsModels }: { needsModels: b
     const limit = document.models[0]?.concurrency ?? models[0]?.defaultConcurrency ?? DEFAULT_CONCURRENCY;
     const concurrency = Math.min(limit, DEFAULT_CONCURRENCY);
     const tuning = [...document.models, document.strongModel].map((model) => TUNING.map((key) => model?.[key]));
-    return { source, timezone: document.timezone, models, strongModel: make("strong"), concurrency, tuning };
+    return { source, timezone: document.timezone, models, strongModel: make("strong"), concurrency, tuning, secrets };
   } catch (error) {
     throw error instanceof DocumentError ? new DocumentError(error.problems, source.locate) : error;
   }
