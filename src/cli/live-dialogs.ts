@@ -26,7 +26,8 @@ export async function saveCaseCommand(folder: string, client: string, store: Sto
 export async function armsCommand(folder: string, { json, ...store }: StoreOptions & { json?: boolean }) {
   const print = reserveOutput();
   const source = await readBotFolder(folder);
-  const sandbox = await openTrial(subjectOf(source, { needsModels: false }), { stubs: {}, records: [] });
+  const subject = subjectOf(source, { needsModels: false, needsTools: false });
+  const sandbox = await openTrial(subject, { stubs: {}, records: [] });
   await sandbox.close();
   const arms = await withDatabase(store, (db) => armMetrics(db, sandbox.bot));
   if (json) return print(JSON.stringify(arms, null, 2));

@@ -40,7 +40,7 @@ function modelName({ models: [first] }: Subject): string {
 export async function runEvals(source: BotSource, cases: EvalCase[], options: EvalOptions = {}): Promise<EvalReport> {
   const { repeat = 1, recording } = options;
   const replayed = recording?.isReplay ?? false;
-  const subject = subjectOf(source, { needsModels: !replayed });
+  const subject = subjectOf(source, { needsModels: !replayed, needsTools: true });
   const known = await functionNamesOf(subject);
   if (!options.otherVersion) checkFunctionNames(cases, known);
 

@@ -1,4 +1,4 @@
-import { checkDocument, DocumentError } from "../bot/problems.ts";
+import { checkDocument, DocumentError, type Path } from "../bot/problems.ts";
 import { botSchema } from "../bot/schema.ts";
 import { resolveSecrets, type SecretReader } from "../bot/secrets.ts";
 import { createModel } from "../models/create-model.ts";
@@ -21,20 +21,31 @@ export interface Subject {
   tuning: unknown[];
   /** What must not be shown of a provider's error. */
   secrets: string[];
+  /** A trial is refused when a function is only a placeholder. */
+  needsTools: boolean;
 }
 
 /** Stands in for the secrets of services that a trial never reaches, so that CI needs none of them. */
-function withStandIns(read: SecretReader, isNeeded: (key: unknown) => boolean): SecretReader {
+function withStandIns(read: SecretReader, isNeeded: (path: Path) => boolean): SecretReader {
   return (name, path) => {
     const standIn = /url|webhook/i.test(String(path.at(-1))) ? "https://stand-in.invalid" : "stand-in-secret";
-    return read(name, path) || (isNeeded(path[0]) ? undefined : standIn);
+    return read(name, path) || (isNeeded(path) ? undefined : standIn);
   };
 }
 
-export function subjectOf(original: BotSource, { needsModels }: { needsModels: boolean }): Subject {
+/** What must really answer: the models, and the MCP servers that describe the bot's tools. */
+interface Needs {
+  needsModels: boolean;
+  needsTools: boolean;
+}
+
+export function subjectOf(original: BotSource, { needsModels, needsTools }: Needs): Subject {
   // No messenger, no alert by mail or webhook, and no split: every dialog gets the same bot.
   const { channels: _channels, alerts: _alerts, experiment: _experiment, ...written } = original.document;
-  const isNeeded = (key: unknown) => needsModels && (key === "models" || key === "strongModel");
+  const isNeeded = ([section, id]: Path) =>
+    section === "integrations"
+      ? needsTools && id === "mcp"
+      : needsModels && (section === "models" || section === "strongModel");
   const source = { ...original, document: written, readSecret: withStandIns(original.readSecret, isNeeded) };
   try {
     const { document, secrets } = resolveSecrets(
@@ -50,7 +61,16 @@ export function subjectOf(original: BotSource, { needsModels }: { needsModels: b
     const limit = document.models[0]?.concurrency ?? models[0]?.defaultConcurrency ?? DEFAULT_CONCURRENCY;
     const concurrency = Math.min(limit, DEFAULT_CONCURRENCY);
     const tuning = [...document.models, document.strongModel].map((model) => TUNING.map((key) => model?.[key]));
-    return { source, timezone: document.timezone, models, strongModel: make("strong"), concurrency, tuning, secrets };
+    return {
+      source,
+      timezone: document.timezone,
+      models,
+      strongModel: make("strong"),
+      concurrency,
+      tuning,
+      secrets,
+      needsTools,
+    };
   } catch (error) {
     throw error instanceof DocumentError ? new DocumentError(error.problems, source.locate) : error;
   }

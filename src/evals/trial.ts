@@ -1,8 +1,11 @@
+import { DocumentError, type Problem } from "../bot/problems.ts";
 import { Refusal, serviceFault } from "../functions/failures.ts";
 import type { BotFunction } from "../functions/function.ts";
+import { hideValues } from "../journal/masking.ts";
 import type { Model } from "../models/port.ts";
 import { NetworkError } from "../net/http.ts";
 import { type Network, openNetwork } from "../net/network.ts";
+import type { Bot } from "../runtime/bots/bot.ts";
 import type { BotSource } from "../runtime/bots/source.ts";
 import type { FeatureFactory } from "../runtime/feature.ts";
 import { Sandbox } from "../runtime/sandbox.ts";
@@ -39,6 +42,15 @@ function sourceFor({ source }: Subject, { functions }: Pick<EvalCase, "functions
   if (!functions) return source;
   const { models, strongModel, timezone } = source.document;
   return { ...source, functions, document: { models, strongModel, timezone, language: "en" } };
+}
+
+/** A live bot gets by with a placeholder until its service is up, but figures measured on one would be false. */
+function placeholdersIn({ connections, secrets }: Bot): Problem[] {
+  return [...connections].flatMap(([id, { undescribed }]) => {
+    if (!undescribed) return [];
+    const message = `an eval needs the real descriptions of its tools. ${hideValues(undescribed, secrets)}`;
+    return { path: ["integrations", id], message };
+  });
 }
 
 export interface TrialOptions {
@@ -85,5 +97,9 @@ export async function openTrial(
       return fn.local && !stubs ? fn : stubbed(fn, stubs ?? []);
     },
   };
-  return Sandbox.open(isolated, { now, features: [isolation] });
+  const sandbox = await Sandbox.open(isolated, { now, features: [isolation] });
+  const problems = subject.needsTools ? placeholdersIn(sandbox.bot) : [];
+  if (problems.length === 0) return sandbox;
+  await sandbox.close();
+  throw new DocumentError(problems, source.locate);
 }

@@ -35,6 +35,8 @@ export type Appointment = Record<string, unknown>;
 /** An integration that has been set up for one bot. */
 export interface Connection {
   functions: BotFunction[];
+  /** Why some of the functions are placeholders, when their service did not describe them. */
+  undescribed?: string;
   /** Checks the connection without changing anything. Says what it found, or rejects with the cause and the fix. */
   test(): Promise<string>;
   /** What was understood of the owner's data, as a table to show them. */

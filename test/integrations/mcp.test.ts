@@ -1,11 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
+import { scriptedModel } from "sdelano/testing";
 import { expect, test, vi } from "vitest";
 import { z } from "zod";
 import { mcpSettings } from "../../src/integrations/mcp/settings.ts";
 import { openNetwork } from "../../src/net/network.ts";
 import { actingBot, unreliableServer } from "../support/business.ts";
+import { runOne, shopWith } from "../support/evals.ts";
 
 const said = (text) => ({ content: [{ type: "text", text }] });
 const DOWN = [/./, { status: 503 }, 100];
@@ -160,4 +162,28 @@ test("whatever starts a program is marked as settable only in a file", () => {
     fileOnly: true,
     properties: { command: { fileOnly: true }, args: { fileOnly: true } },
   });
+});
+
+async function evalOn(token, name = "open-ticket") {
+  const transport = { ...(await ticketServer()).transport, token };
+  const model = scriptedModel("Здравствуйте");
+  const integrations = { mcp: { servers: [{ transport, tools: [{ name, as: "open_ticket" }] }] } };
+  const bot = shopWith(model, { integrations, functions: [{ name: "open_ticket" }] });
+  return { model, run: () => runOne(bot, { steps: [{ say: "Привет" }] }) };
+}
+
+test("an eval offers a tool as its server describes it", async () => {
+  const { model, run } = await evalOn("mcp-token");
+  await run();
+  expect(model.requests[0].tools).toMatchObject([{ description: "Opens a ticket." }]);
+});
+
+test.each([
+  ["${UNSET_MCP_TOKEN}", "open-ticket", "UNSET_MCP_TOKEN is not set"],
+  ["revoked-token", "open-ticket", /integrations\.mcp.*could not connect.*401/s],
+  ["mcp-token", "open-tiket", 'no tool "open-tiket"'],
+])("an eval with the token %s and the tool %s stops rather than measure a placeholder", async (token, name, cause) => {
+  const { model, run } = await evalOn(token, name);
+  await expect(run()).rejects.toThrow(cause);
+  expect(model.requests).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Tool } from "@modelcontextprotocol/sdk/types.js";
 import { suggest, UserError } from "../../bot/problems.ts";
-import { explainFailure } from "../explain-failure.ts";
+import { causeOf, explainFailure } from "../explain-failure.ts";
 import { defineIntegration, type IntegrationHost } from "../port.ts";
 import { functionNameOf, mcpSettings, type ServerSettings } from "./settings.ts";
 import { toolFunction } from "./tool-function.ts";
@@ -12,31 +12,41 @@ import { ToolServer } from "./tool-server.ts";
 const SEEN_TOOLS = "_mcp_tools";
 const LOAD_WAIT_MS = { first: 8000, known: 500 };
 
+function missingTool(all: Tool[], { tools }: ServerSettings): string | undefined {
+  const offered = all.map(({ name }) => name);
+  const missing = tools.find(({ name }) => !offered.includes(name));
+  return missing && `The MCP server has no tool "${missing.name}"; ${suggest(missing.name, offered)}`;
+}
+
 /** A server that is slow or down holds up the bot's start only briefly, and the last list stands in. */
 async function describeTools(
   server: ToolServer,
   settings: ServerSettings,
   { records }: IntegrationHost,
-): Promise<Tool[]> {
+): Promise<{ tools: Tool[]; failure?: string }> {
   const key = createHash("sha256").update(JSON.stringify(settings)).digest("hex");
   const seen = (await records.get<Tool[]>(SEEN_TOOLS, key))?.value;
   const fresh = server.tools().then(async (all) => {
     const value = all.filter((tool) => settings.tools.some(({ name }) => name === tool.name));
     await records.apply([{ collection: SEEN_TOOLS, key, value }]);
-    return value;
+    return { tools: value, failure: missingTool(all, settings) };
   });
-  const patience = sleep(seen ? LOAD_WAIT_MS.known : LOAD_WAIT_MS.first, undefined, { ref: false });
-  return (await Promise.race([fresh.catch(() => undefined), patience])) ?? seen ?? [];
+  const standIn = (failure: string) => (seen ? { tools: seen } : { tools: [], failure });
+  const waitMs = seen ? LOAD_WAIT_MS.known : LOAD_WAIT_MS.first;
+  return Promise.race([
+    fresh.catch((error) => standIn(causeOf(error))),
+    sleep(waitMs, standIn(`The MCP server gave no answer in ${waitMs / 1000} s`), { ref: false }),
+  ]);
 }
 
 const isOnlyRead = (wanted: string, { document }: IntegrationHost) =>
   document.functions.every(({ name, use, effect }) => (use ?? name) !== wanted || effect === "read");
 
-async function testServer(server: ToolServer, { tools }: ServerSettings): Promise<string> {
-  const offered = (await server.tools().catch(explainFailure)).map(({ name }) => name);
-  const missing = tools.find(({ name }) => !offered.includes(name));
-  if (missing) throw new UserError(`The MCP server has no tool "${missing.name}"; ${suggest(missing.name, offered)}`);
-  return `Сервер отвечает. Инструменты: ${offered.join(", ")}.`;
+async function testServer(server: ToolServer, settings: ServerSettings): Promise<string> {
+  const all = await server.tools().catch(explainFailure);
+  const missing = missingTool(all, settings);
+  if (missing) throw new UserError(missing);
+  return `Сервер отвечает. Инструменты: ${all.map(({ name }) => name).join(", ")}.`;
 }
 
 export default defineIntegration({
@@ -48,17 +58,20 @@ export default defineIntegration({
   settings: mcpSettings,
   async connect({ servers }, host) {
     const linked = servers.map((settings) => ({ settings, server: new ToolServer(settings.transport, host.network) }));
-    const functions = await Promise.all(
+    const described = await Promise.all(
       linked.map(async ({ settings, server }) => {
-        const known = new Map((await describeTools(server, settings, host)).map((tool) => [tool.name, tool]));
-        return settings.tools.map((tool) => {
+        const { tools, failure } = await describeTools(server, settings, host);
+        const known = new Map(tools.map((tool) => [tool.name, tool]));
+        const functions = settings.tools.map((tool) => {
           const errorMeansNotDone = tool.errorMeansNotDone || isOnlyRead(functionNameOf(tool), host);
           return toolFunction(server, { ...tool, errorMeansNotDone }, known.get(tool.name));
         });
+        return { functions, failure: functions.length > 0 ? failure : undefined };
       }),
     );
     return {
-      functions: functions.flat(),
+      functions: described.flatMap(({ functions }) => functions),
+      undescribed: described.find(({ failure }) => failure)?.failure,
       test: async () =>
         (await Promise.all(linked.map(({ server, settings }) => testServer(server, settings)))).join("\n"),
       async close() {

@@ -19,8 +19,13 @@ const INVALID_PARAMS = -32_602;
 // The SDK's server uses that code also for a result that it finds malformed, when the tool has run.
 const ABOUT_THE_RESULT = /Invalid tools\/call result|Output validation|structured content/;
 
-const briefly = (error: unknown) => describeError(error).slice(0, LOGGED_ERROR_CHARS);
 const codeOf = (error: unknown) => Number((error as { code?: unknown }).code);
+
+/** The SDK's message leaves the status out, though that is what tells of a bad token. */
+function briefly(error: unknown): string {
+  const status = codeOf(error) >= 400 ? `HTTP ${codeOf(error)}: ` : "";
+  return status + describeError(error).slice(0, LOGGED_ERROR_CHARS);
+}
 
 /** Only a request that surely did not reach the tool is refused. */
 function failureOf(error: unknown): unknown {
