@@ -20,6 +20,10 @@ browserTest("an operator who opens an owner's page is told so, and changes their
   await page.keyboard.press("Enter");
   await see(page, "Этот пароль не подошёл");
   await page.getByLabel("Нынешний пароль").fill(PASSWORD);
+  await page.getByLabel("Новый пароль").fill("12345678");
+  await page.getByLabel("Новый пароль").press("Enter");
+  await see(page, "Такой пароль легко угадать");
+  await page.getByLabel("Новый пароль").fill("another horse");
   await page.keyboard.press("Enter");
   await see(page, "Пароль изменён");
 });

@@ -6,6 +6,10 @@ const ERRORS: Record<RequestFailed["code"], string> = {
   offline: t("Нет связи с сервером. Проверьте интернет и повторите.", "The server cannot be reached. Try again."),
   unauthorized: t("Сеанс закончился. Войдите снова.", "The session has ended. Sign in again."),
   wrong_password: t("Неверный логин или пароль.", "Wrong login or password."),
+  weak_password: t(
+    "Такой пароль легко угадать. Возьмите несколько не связанных между собой слов. Не подойдут клавиши подряд, дата, телефон и ваше имя.",
+    "This password is easy to guess. Take a few unrelated words; avoid runs of keys, dates, phones and your own name.",
+  ),
   forbidden: t("У вас нет доступа. Попросите его у владельца бота.", "You have no access. Ask the bot's owner."),
   not_found: t("Не найдено: возможно, это уже удалили.", "Not found: it may have been deleted."),
   invalid_request: t("Сервер не принял запрос.", "The server refused the request."),

@@ -5,6 +5,7 @@ import type { ApiError } from "./schemas/common.ts";
 
 const STATUSES: Record<ApiError["code"], number> = {
   invalid_request: 400,
+  weak_password: 400,
   unauthorized: 401,
   wrong_password: 403,
   forbidden: 403,

@@ -19,7 +19,10 @@ export function NewPassword({ label }: { label: string }) {
     <PasswordInput
       name="password"
       label={label}
-      description={t("Не короче 8 символов.", "At least 8 characters.")}
+      description={t(
+        "Не короче 8 символов. Лучше всего несколько слов.",
+        "At least 8 characters. A few words are best.",
+      )}
       visibilityToggleButtonProps={{ "aria-label": t("Показать", "Show") }}
       autoComplete="new-password"
       minLength={8}

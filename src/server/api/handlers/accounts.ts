@@ -10,6 +10,7 @@ import {
   type TokenRow,
 } from "../../../store/console/accounts.ts";
 import { mustChange, tryWrite } from "../../../store/database.ts";
+import { isGuessable } from "../../accounts/guessable.ts";
 import { hashPassword, isPassword } from "../../accounts/passwords.ts";
 import { findToken, issueToken, LIFETIME_MS } from "../../accounts/tokens.ts";
 import { actorOf, SESSION_COOKIE } from "../access.ts";
@@ -24,6 +25,14 @@ const ADMINISTRATOR = "admin";
 export const accountOf = ({ id, login, name, admin }: AccountRow): Account => ({ id, login, name, admin: admin === 1 });
 
 const spentLink = () => new Refused("link_expired", "This link has been used or has expired; ask for a new one");
+
+const TOO_EASY =
+  "This password is easy to guess. Take a few unrelated words; avoid runs of keys, dates, phones and your own name";
+
+function hashNewPassword(password: string, { login, name }: Pick<AccountRow, "login" | "name">): Promise<string> {
+  if (isGuessable(password, [login, name])) throw new Refused("weak_password", TOO_EASY);
+  return hashPassword(password);
+}
 
 export function accountHandlers({ runtime }: Services, app: FastifyInstance) {
   const { db } = runtime;
@@ -72,7 +81,8 @@ export function accountHandlers({ runtime }: Services, app: FastifyInstance) {
         throw new Refused("already_exists", "This login is taken; sign in with it, or choose another");
       const isFirst = link.kind === "setup";
       const id = isFirst ? ADMINISTRATOR : randomUUID();
-      const account = { id, login, name, password_hash: await hashPassword(password), admin: Number(isFirst) };
+      const password_hash = await hashNewPassword(password, { login, name });
+      const account = { id, login, name, password_hash, admin: Number(isFirst) };
       const grant = isFirst ? deleteTokens(db, { kind: "setup" }) : join(link, id);
       if (!(await tryWrite(db, [spend(link), insertAccount(db, account), grant]))) throw spentLink();
       return { account: await signIn(request, reply, account), bot: link.bot_id || undefined };
@@ -88,7 +98,7 @@ export function accountHandlers({ runtime }: Services, app: FastifyInstance) {
 
     async "PUT /api/account/password"({ actor, request, reply, body }) {
       const account = await checkPassword(request, actor.account?.login ?? "", body.current);
-      const password_hash = await hashPassword(body.password);
+      const password_hash = await hashNewPassword(body.password, account);
       await db.write(setPassword(db, account.id, password_hash));
       await signIn(request, reply, { ...account, password_hash });
       return OK;

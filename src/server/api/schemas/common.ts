@@ -70,6 +70,7 @@ export const apiError = z.object({
   code: z.enum([
     "unauthorized",
     "wrong_password",
+    "weak_password",
     "forbidden",
     "not_found",
     "invalid_request",
