@@ -11,7 +11,7 @@ export interface Difference {
   after?: unknown;
 }
 
-const nameOf = (item: unknown) => (isObject(item) ? (item.user ?? item.name) : undefined);
+export const nameOf = (item: unknown) => (isObject(item) ? (item.user ?? item.name) : undefined);
 
 /** The parts of a value that can change apart from each other. Undefined when it changes only as a whole. */
 function partsOf(value: unknown): Map<string, unknown> | undefined {

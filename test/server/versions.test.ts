@@ -183,6 +183,18 @@ test("a folder's bot is exported with its code and files, and without its secret
   expect((await startConsole([target])).server.runtime.bots.get("shop").document.prompt).toBe("Из консоли");
 });
 
+test("an export keeps the file's comments, in a new folder and over its own", async () => {
+  const text = "id: shop\n\n# Согласовано с юристом\nprompt: Из файла # не менять тон\n";
+  const folder = tempFolder({ "bot.yaml": text });
+  const { owner, data } = await startConsole([folder]);
+  await owner.edit("shop", (document) => Object.assign(document, { prompt: "Из консоли" }));
+
+  for (const target of [tempFolder(), folder]) {
+    await runCli(["export", "shop", target, "--data", data, "--force"]);
+    expect(readFileSync(join(target, "bot.yaml"), "utf8")).toBe(text.replace("Из файла", "Из консоли"));
+  }
+});
+
 test("a bot from a template has its code, outlives a restart and is exported; one whose folder is gone is not run", async () => {
   const { owner, stop, data } = await startConsole([folderOf(FILE)]);
   expect((await owner.get("/api/templates")).items).toContainEqual(expect.objectContaining({ id: "shop" }));

@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
-import { copyFile, cp, mkdir, writeFile } from "node:fs/promises";
+import { copyFile, cp, mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
-import { stringify } from "yaml";
 import { suggest, UserError } from "../../bot/problems.ts";
 import { referencesIn, serviceFields } from "../../bot/service-fields.ts";
+import { stringifyWithComments } from "../../bot/yaml-comments.ts";
 import { listBots, listUploads, readBot, readUpload } from "../../store/console/bots.ts";
 import type { Database } from "../../store/database.ts";
 import { botRecords } from "../../store/records.ts";
@@ -26,10 +26,20 @@ export async function rememberFolder(db: Database, id: string, folder: string): 
   if ((await records.get(FOLDER.collection, FOLDER.key))?.value !== value) await records.apply([{ ...FOLDER, value }]);
 }
 
-/** Copies what a bot's folder has beside its document, over no file. False when the folder is not on this machine. */
-async function copyOwnFiles(db: Database, id: string, target: string, data = ""): Promise<boolean> {
+/** The folder that a bot was last served from, if it is on this machine. */
+async function ownFolder(db: Database, id: string): Promise<string | undefined> {
   const own = (await botRecords(db, id, Date.now).get<string>(FOLDER.collection, FOLDER.key))?.value;
-  if (!own || !existsSync(own)) return false;
+  return own && existsSync(own) ? own : undefined;
+}
+
+/** Versions hold no comments, so they come from the first of these folders that has a document. */
+async function earlierText(folders: string[]): Promise<string> {
+  const file = folders.flatMap((folder) => [join(folder, "bot.yaml"), join(folder, "bot.yml")]).find(existsSync);
+  return file ? readFile(file, "utf8") : "";
+}
+
+/** Copies what a bot's folder has beside its document, over no file. */
+async function copyOwnFiles(own: string, target: string, data = ""): Promise<void> {
   for (const path of await folderFiles(own).list(".")) {
     const from = join(own, path);
     const to = join(target, path);
@@ -37,7 +47,6 @@ async function copyOwnFiles(db: Database, id: string, target: string, data = "")
     const isPrivate = /^bot\.(ya?ml|json)$/.test(path) || (data && from.startsWith(resolve(data) + sep));
     if (!isPrivate && !existsSync(to)) await cp(from, to);
   }
-  return true;
 }
 
 /**
@@ -62,14 +71,17 @@ export async function exportBot(
   const old = join(folder, "bot.yaml");
   if (existsSync(old)) await copyFile(old, join(folder, `.bot.yaml.${Date.now()}`));
   if (isEmpty && bot.template) await copyTemplate(bot.template, folder);
-  const lacksCode = bot.template === null && !(await copyOwnFiles(db, id, folder, data));
+  const own = bot.template === null ? await ownFolder(db, id) : undefined;
+  if (own) await copyOwnFiles(own, folder, data);
+  const lacksCode = bot.template === null && !own;
 
   const write = async (path: string, content: string | Buffer = "") => {
     await mkdir(dirname(join(folder, path)), { recursive: true });
     await writeFile(join(folder, path), content);
   };
   const document = JSON.parse(bot.document);
-  await write("bot.yaml", stringify({ id, ...document }, { lineWidth: 0 }));
+  const earlier = await earlierText(own ? [folder, own] : [folder]);
+  await write("bot.yaml", stringifyWithComments({ id, ...document }, earlier));
   for (const { path } of await listUploads(db, id)) await write(path, await readUpload(db, id, path));
   const cases = await botRecords(db, id, Date.now).list<{ yaml: string }>(SAVED_CASES);
   for (const { key, value } of cases) await write(`evals/${asFileName(key)}.yaml`, value.yaml);
