@@ -1,7 +1,11 @@
+import { UserError } from "../bot/problems.ts";
 import { diagnose, type Finding } from "../evals/doctor/index.ts";
 import { closeConnections } from "../integrations/connect.ts";
+import type { Bot } from "../runtime/bots/bot.ts";
 import { readBotFolder } from "../runtime/bots/bot-folder.ts";
+import { checkIdIsFree } from "../runtime/bots/source.ts";
 import { openRuntime } from "../runtime/open-runtime.ts";
+import type { Runtime } from "../runtime/runtime.ts";
 import { reserveOutput } from "./output.ts";
 
 interface Flags {
@@ -22,18 +26,39 @@ function textOf(findings: Finding[], { language }: Flags): string {
   return entries.join("\n\n");
 }
 
-export async function doctorCommand(folder: string, flags: Flags): Promise<void> {
-  const print = reserveOutput();
+/** Bots are loaded side by side, as `serve` does, which finds an id or a messenger's token that two of them share. */
+async function examine(runtime: Runtime, folder: string, loaded: Bot[], flags: Flags): Promise<Finding[]> {
   const source = await readBotFolder(folder);
+  checkIdIsFree(source, loaded);
+  // Loaded and never hosted, so it neither subscribes nor takes messages from a running server.
+  const bot = await runtime.load(source, loaded);
+  loaded.push(bot);
+  return diagnose(bot, { live: !flags.offline, runtime }).finally(() => closeConnections(bot.connections));
+}
+
+export async function doctorCommand(folders: string[], flags: Flags): Promise<void> {
+  const print = reserveOutput();
   const runtime = await openRuntime({ publicUrl: flags.publicUrl });
+  const loaded: Bot[] = [];
+  const reports: { folder: string; findings: Finding[] }[] = [];
   try {
-    // Loaded and never hosted, so it neither subscribes nor takes messages from a running server.
-    const bot = await runtime.load(source);
-    const findings = await diagnose(bot, { live: !flags.offline, runtime });
-    await closeConnections(bot.connections);
-    print(flags.json ? JSON.stringify(findings, null, 2) : textOf(findings, flags));
-    if (findings.some(({ severity }) => severity === "error")) process.exitCode = 1;
+    for (const folder of folders) {
+      try {
+        reports.push({ folder, findings: await examine(runtime, folder, loaded, flags) });
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        console.error(error.message);
+        process.exitCode = 1;
+      }
+    }
   } finally {
     await runtime.close(0);
   }
+  if (reports.length === 0) return;
+
+  const all = reports.flatMap(({ folder, findings }) => findings.map((finding) => ({ folder, ...finding })));
+  const heading = (folder: string) => (folders.length > 1 ? `── ${folder}\n\n` : "");
+  const texts = reports.map(({ folder, findings }) => heading(folder) + textOf(findings, flags));
+  print(flags.json ? JSON.stringify(all, null, 2) : texts.join("\n\n"));
+  if (all.some(({ severity }) => severity === "error")) process.exitCode = 1;
 }

@@ -28,12 +28,12 @@ export function addEvalCommands(program: Command): void {
   program
     .command("doctor")
     .description("find out why a function is not called")
-    .argument(...folder)
+    .argument("[folders...]", "bot folders", ["."])
     .option("--offline", "do not ask the messengers, models and integrations")
     .addOption(flag("--public-url <url>", "where the server's webhooks should point"))
     .addOption(new Option("--language <code>", "the language of the findings").choices(["en", "ru"]).default("en"))
     .option("--json", "print the findings as JSON")
-    .action(async (path, options) => (await import("./doctor.ts")).doctorCommand(path, options));
+    .action(async (paths, options) => (await import("./doctor.ts")).doctorCommand(paths, options));
 
   program
     .command("save-case")

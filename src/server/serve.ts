@@ -3,7 +3,7 @@ import Fastify from "fastify";
 import { pino } from "pino";
 import { UserError } from "../bot/problems.ts";
 import { readBotFolder } from "../runtime/bots/bot-folder.ts";
-import type { BotSource } from "../runtime/bots/source.ts";
+import { type BotSource, checkIdIsFree } from "../runtime/bots/source.ts";
 import { retention } from "../runtime/dialogs/erasure.ts";
 import { openRuntime } from "../runtime/open-runtime.ts";
 import { AddressGuard } from "../runtime/registry/address-guard.ts";
@@ -53,11 +53,7 @@ async function readSources(bots: ServeOptions["bots"]): Promise<BotSource[]> {
   const sources: BotSource[] = [];
   for (const bot of bots) {
     const source = typeof bot === "string" ? await readBotFolder(bot) : bot;
-    if (sources.some(({ id }) => id === source.id)) {
-      throw new UserError(
-        `${source.locate?.(["id"])}: another bot has the id "${source.id}" too; give each its own id`,
-      );
-    }
+    checkIdIsFree(source, sources);
     sources.push(source);
   }
   return sources;

@@ -90,3 +90,27 @@ test("the doctor's status is 1 on an error, and it speaks Russian when asked", a
   expect(code).toBe(1);
   expect(stdout).toMatch(/^✗ Бот остановлен.*\[bot_stopped\]\n {2}→ Включите/);
 });
+
+test("the doctor examines each of several folders, past one that does not load", async () => {
+  const [stopped, broken, well] = ["active: false", "nmae: x", "name: Лавка"].map((text) =>
+    tempFolder({ "bot.yaml": text }),
+  );
+  const { code, stdout, stderr } = await runCli(["doctor", broken, well]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(join(broken, "bot.yaml"))]);
+  expect(stdout).toContain(`── ${well}\n`);
+
+  const both = await runCli(["doctor", stopped, well, "--json"]);
+  const foldersWith = (wanted) =>
+    JSON.parse(both.stdout).flatMap(({ code, folder }) => (code === wanted ? folder : []));
+  expect([both.code, foldersWith("bot_stopped"), foldersWith("no_ai")]).toEqual([1, [stopped], [stopped, well]]);
+});
+
+test.each([
+  ["id: shop", "another bot has the id"],
+  ["channels: { max: { token: shared-token } }", "token"],
+])("the doctor finds two bots that both have %s", async (text, cause) => {
+  const folders = [tempFolder({ "bot.yaml": text }), tempFolder({ "bot.yaml": text })];
+  const { code, stderr } = await runCli(["doctor", ...folders, "--offline"]);
+  expect([code, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  expect(stderr).toContain(folders[1]);
+});

@@ -1,4 +1,4 @@
-import type { Path } from "../../bot/problems.ts";
+import { type Path, UserError } from "../../bot/problems.ts";
 import type { SecretReader } from "../../bot/secrets.ts";
 import type { Channel } from "../../channels/port.ts";
 import type { BotFunction } from "../../functions/function.ts";
@@ -29,4 +29,9 @@ export interface BotSource {
   adaptModel?(model: Model): Model;
   /** The file and line of a field, for error messages. */
   locate?(path: Path): string;
+}
+
+export function checkIdIsFree({ id, locate }: BotSource, others: { id: string }[]): void {
+  if (others.some((other) => other.id === id))
+    throw new UserError(`${locate?.(["id"])}: another bot has the id "${id}" too; give each its own id`);
 }
