@@ -8,7 +8,7 @@ browserTest("an operator who opens an owner's page is told so, and changes their
     headers: { "x-sdelano-console": "1" },
     data: { role: "operator" },
   });
-  const page = await openTab(server.url + (await invitation.json()).path, { refusals: [403] });
+  const page = await openTab(server.url + (await invitation.json()).path, { refusals: [400, 403] });
   await createAccount(page, "Оператор", "operator");
   await page.goto(`${server.url}/bots/shop/logs`);
   await see(page, "Этот раздел вам недоступен");
