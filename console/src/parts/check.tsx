@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { api } from "../api/client.ts";
 import type { Check, Draft, ResponseOf } from "../api/types.ts";
 import { useBot } from "../shell/context.ts";
-import { explainCause, explainFile } from "../words/errors.ts";
+import { explainCause, serverText } from "../words/errors.ts";
 import { duration } from "../words/format.ts";
 import { t } from "../words/language.ts";
 import { DataTable } from "./data-table.tsx";
@@ -20,7 +20,7 @@ const NO_CALLS = t(
 
 function withoutEmptyColumns({ columns, rows }: NonNullable<Found["preview"]>) {
   const isUsed = (_cell: unknown, place: number) => rows.length === 0 || rows.some((row) => row[place]);
-  return { columns: columns.filter(isUsed), rows: rows.map((row) => row.filter(isUsed)) };
+  return { columns: columns.filter(isUsed), rows: rows.map((row) => row.filter(isUsed).map(serverText)) };
 }
 
 function Finding({ ok, detail, durationMs, callsFunctions, preview }: Found) {
@@ -35,7 +35,7 @@ function Finding({ ok, detail, durationMs, callsFunctions, preview }: Found) {
         icon={works ? <IconCircleCheck aria-hidden /> : <IconAlertCircle aria-hidden />}
         title={works ? `${t("Работает", "It works")} · ${duration(durationMs)}` : trouble}
       >
-        <div className="plain-text">{explainFile(detail) ?? detail}</div>
+        <div className="plain-text">{serverText(detail)}</div>
       </Alert>
       {preview && (
         <>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { keyOf, storeDraft, useDrafts } from "../editing/drafts.ts";
 import { ConfirmButton } from "../parts/confirm.tsx";
-import { explainCause } from "../words/errors.ts";
+import { explainCause, serverText } from "../words/errors.ts";
 import { MESSENGERS } from "../words/format.ts";
 import { lookUp, t } from "../words/language.ts";
 import { useBot, useMay } from "./context.ts";
@@ -51,14 +51,15 @@ export function Banners() {
       {isCut && <Banner color="gray">{t("Нет связи с сервером, подключаемся…", "Reconnecting to the server…")}</Banner>}
       {status !== "running" && (
         <Banner color="red" href={status === "stopped" ? "/settings/general" : "/settings/versions"}>
-          {STATUSES[status]} {problem}
+          {STATUSES[status]} {serverText(problem)}
         </Banner>
       )}
       {channels
         .filter(({ failingSince }) => failingSince)
         .map(({ name, error }) => (
           <Banner key={name} color="red" href="/settings/channels">
-            {t("Нет связи с", "No connection to")} {lookUp(MESSENGERS, name)}. {explainCause(error) ?? error}
+            {t("Нет связи с", "No connection to")} {lookUp(MESSENGERS, name)}.{" "}
+            {explainCause(error) ?? serverText(error)}
           </Banner>
         ))}
       {elsewhere.map(({ page, title }) => (

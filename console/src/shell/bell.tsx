@@ -6,6 +6,7 @@ import { useAction, useApi } from "../api/hooks.ts";
 import type { Scope } from "../api/types.ts";
 import { Hint } from "../parts/page.tsx";
 import { Empty, Loaded } from "../parts/states.tsx";
+import { serverText } from "../words/errors.ts";
 import { t } from "../words/language.ts";
 import { useBot, useClock } from "./context.ts";
 
@@ -63,7 +64,7 @@ function Alerts({ onNavigate }: { onNavigate: () => void }) {
                 <Text size="sm" fw={600} className="plain-text">
                   {title}
                 </Text>
-                <div className="plain-text">{text}</div>
+                <div className="plain-text">{serverText(text)}</div>
                 {href && (
                   <Anchor component={Link} href={href} size="sm" onClick={onNavigate}>
                     {label} →

@@ -1,5 +1,6 @@
 import { type Problem, RequestFailed } from "../api/client.ts";
 import { placeName } from "./fields.ts";
+import { problemInRussian, textInRussian } from "./in-russian.ts";
 import { language, t } from "./language.ts";
 
 const ERRORS: Record<RequestFailed["code"], string> = {
@@ -40,70 +41,19 @@ const PROBLEMS: Record<NonNullable<Problem["code"]>, string> = {
   changed_by_other: t("Это уже изменил кто-то другой.", "Somebody else has changed this."),
 };
 
-/** The server words its problems in English, for people who edit files. These are the ones that forms can cause. */
-const IN_RUSSIAN: [RegExp, string][] = [
-  [/^(is required|is empty|Too small: expected string to have >=1 ).*/s, "Заполните это поле."],
-  [/^Too small: expected array to have >=(\d+).*/, "Добавьте хотя бы $1."],
-  [/^Too big: expected array to have <=(\d+).*/, "Можно не больше $1."],
-  [/^Too small: expected string to have >=(\d+).*/, "Не короче $1 символов."],
-  [/^Too big: expected string to have <=(\d+).*/, "Не длиннее $1 символов."],
-  [/^Too small: .*>=([\d.-]+).*/, "Не меньше $1."],
-  [/^Too small: .*>([\d.-]+).*/, "Должно быть больше $1."],
-  [/^Too big: .*<=([\d.-]+).*/, "Не больше $1."],
-  [/^must be a (number|int).*/, "Введите число."],
-  [/^(must start with https|is not a valid http).*/, "Введите адрес целиком, начиная с https://"],
-  [/^an argument cannot choose the host.*/, "Параметр можно подставить только после имени сайта."],
-  [/^use Latin letters, digits and _.*/, "Латинские буквы, цифры и «_», первая буква; до 64 символов."],
-  [/^a header takes only.*/, "В заголовке могут быть только латинские буквы, цифры и знаки."],
-  [/^holds a space or a letter.*/, "Здесь пробел или русская буква. Скопируйте значение заново."],
-  [/^"(.*)" is defined twice.*/, "Функция $1 уже есть. Выберите другое имя."],
-  [/^"(.*?)" is not a parameter.*/, "У функции нет параметра «$1». Добавьте его или исправьте имя."],
-  [/^there is no function "(.*?)".*/, "Функции «$1» нет. Исправьте или уберите этот предохранитель."],
-  [/^nothing provides "(.*?)".*/, "Для функции $1 не подключена интеграция."],
-  [/^only a write can run in the background/, "В фоне выполняются только действия, а не чтение."],
-  [/^is not a valid JSON Schema: (.*)/, "Ошибка в ограничениях параметров: $1"],
-  [/^a guard is one of.*/, "Заполните предохранитель или удалите его."],
-  [/^write a time.*/, "Введите время, например 21:00."],
-  [/^write one address.*/, "Введите один адрес, например owner@example.ru."],
-  [/^write the messenger and the id.*/, "Введите мессенджер и номер, например max:42."],
-  [/^write the server's name alone.*/, "Введите только имя сервера, например smtp.yandex.ru."],
-  [/^must be a time from.*/, "Введите время от 00:00 до 24:00."],
-  [/^must be a date like.*/, "Введите дату в виде 2027-03-08."],
-  [/^must end after it starts.*/, "Конец должен быть позже начала. Часы после полуночи задайте отдельно, с 00:00."],
-  [/^is used twice.*/, "Такое имя уже есть. Добавьте фамилию или номер."],
-  [/^"(.*)" is not among the services.*/, "Услуги «$1» нет в списке услуг. Напишите её так же, как там."],
-  [/^cannot be used together with staff.*/, "Оставьте что-то одно: сотрудников или столики."],
-  [/^must look like (.*)/, "Должно быть похоже на $1"],
-  [/^must be a \.csv or \.xlsx file/, "Нужен файл .csv или .xlsx."],
-];
-
-/** What can be wrong with an owner's file. Each message starts with the file's name. */
-const FILES_IN_RUSSIAN: [RegExp, string][] = [
-  [/: is not UTF-8 text.*/, ": не та кодировка. В Excel выберите «Сохранить как» и тип .xlsx или «CSV UTF-8»."],
-  [/: cannot be searched.*/, ": такие файлы бот не читает. Сохраните его как .xlsx, .csv, .txt или .md."],
-  [/: cannot be read; save it again.*/, ": файл не открылся. Сохраните его заново как .xlsx, без пароля."],
-  [/: has no text yet.*/, ": здесь пока нет текста. Загрузите файл."],
-  [/:(\d+): has more cells than the header.*/, ", строка $1: ячеек больше, чем заголовков. Сохраните файл как .xlsx."],
-  [/:(\d+): a quote is not closed.*/, ", строка $1: не закрыта кавычка. Сохраните файл как .xlsx."],
-];
-
-function translated(message: string, rules: [RegExp, string][]): string | undefined {
-  const rule = language === "ru" ? rules.find(([pattern]) => pattern.test(message)) : undefined;
-  return rule && message.replace(...rule);
-}
-
-export const explainFile = (message: string) => translated(message, FILES_IN_RUSSIAN)?.replace(/^knowledge\//, "");
+/** A text that the server worded, in the reader's language where it is a known one. */
+export const serverText = (text = "") => (language === "ru" ? textInRussian(text) : text);
 
 export const explainProblem = ({ code, message }: Problem) =>
-  code ? PROBLEMS[code] : (translated(message, IN_RUSSIAN) ?? message);
+  code ? PROBLEMS[code] : t(problemInRussian(message), message);
 
 export function explainError(error: Error): string {
   if (!(error instanceof RequestFailed)) return error.message;
-  const aboutFile = explainFile(error.message);
-  if (aboutFile) return aboutFile;
   const problems = error.problems.map((problem) => `${placeName(problem.path)}: ${explainProblem(problem)}`);
-  const cause = ["invalid_request", "busy"].includes(error.code) ? [error.message] : [];
-  return [ERRORS[error.code] ?? error.message, ...(problems.length ? problems : cause)].join("\n");
+  const cause = problems.length === 0 && ["invalid_request", "busy"].includes(error.code) ? error.message : "";
+  // A cause in the reader's language needs no general words before it.
+  if (serverText(cause) !== cause) return serverText(cause);
+  return [ERRORS[error.code] ?? error.message, ...problems, cause].filter(Boolean).join("\n");
 }
 
 const CAUSES: [RegExp, string][] = [

@@ -1,6 +1,6 @@
 import type { EventType, JournalEvent, TroubleReason } from "../api/types.ts";
 import { explainCall } from "./calls.ts";
-import { explainCause } from "./errors.ts";
+import { explainCause, serverText } from "./errors.ts";
 import { duration, modelName, roleName, tokens } from "./format.ts";
 import { lookUp, t } from "./language.ts";
 
@@ -83,7 +83,7 @@ export function gistOf(event: JournalEvent): string {
         : `${event.model}, ${tokens(event.usage.input + event.usage.output)}`;
     case "model_failed":
     case "delivery_failed":
-      return [explainCause(event.error), event.error].filter(Boolean).join(" ");
+      return [explainCause(event.error), serverText(event.error)].filter(Boolean).join(" ");
     case "confirmation_requested":
       return event.question;
     case "confirmation_answered":

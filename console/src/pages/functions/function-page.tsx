@@ -12,7 +12,7 @@ import { LinkTabs } from "../../parts/link-tabs.tsx";
 import { Hint, Page } from "../../parts/page.tsx";
 import { Empty, Loaded, Loading } from "../../parts/states.tsx";
 import { functionAddress, useBot } from "../../shell/context.ts";
-import { explainCause } from "../../words/errors.ts";
+import { explainCause, serverText } from "../../words/errors.ts";
 import { tokens } from "../../words/format.ts";
 import { t } from "../../words/language.ts";
 import { LogList } from "../logs/log-list.tsx";
@@ -119,7 +119,7 @@ function OpenFunction({ fn, tab }: { fn: FunctionState; tab?: string }) {
             "Исправив причину, проверьте пробным запуском. Отметка снимется после удачного вызова в диалоге.",
             "Once the cause is fixed, give it a trial run. The mark goes after a successful call in a dialog.",
           )}
-          <Hint>{health.lastError}</Hint>
+          <Hint>{serverText(health.lastError)}</Hint>
         </Alert>
       )}
       <LinkTabs

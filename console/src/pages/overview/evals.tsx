@@ -5,6 +5,7 @@ import { ConfirmButton } from "../../parts/confirm.tsx";
 import { Folded, Hint, Section } from "../../parts/page.tsx";
 import { Loaded } from "../../parts/states.tsx";
 import { useBot, useClock } from "../../shell/context.ts";
+import { serverText } from "../../words/errors.ts";
 import { t } from "../../words/language.ts";
 
 const POLL_MS = 1500;
@@ -26,13 +27,13 @@ function Run({ at, by, version, status, error, passed, total, cases }: EvalRun) 
         <Badge color={color}>{label}</Badge>
         <Hint>{`${useClock().moment(at)} · ${by} · ${t("версия", "version")} ${version}`}</Hint>
       </Group>
-      {error && <div className="plain-text">{error}</div>}
+      {error && <div className="plain-text">{serverText(error)}</div>}
       {failed.length > 0 && (
         <Folded label={t("Что не прошло", "What failed")}>
           {failed.map(({ name, failures }) => (
             <div key={name} className="plain-text">
               <b>{name}</b>
-              <Hint>{failures.join("\n")}</Hint>
+              <Hint>{serverText(failures.join("\n"))}</Hint>
             </div>
           ))}
         </Folded>
