@@ -1,6 +1,6 @@
 import type { Effect } from "../journal/events.ts";
 import { scrubSecrets } from "../journal/masking.ts";
-import { isObject } from "../net/json.ts";
+import { asJson, isObject } from "../net/json.ts";
 import { Refusal } from "./failures.ts";
 
 const MAX_RESULT_CHARS = 8000;
@@ -25,12 +25,6 @@ function capped(value: unknown): unknown {
     if (JSON.stringify(result).length <= MAX_RESULT_CHARS) return { truncated: true, result };
   }
   return { truncated: true, result: `${JSON.stringify(value).slice(0, MAX_RESULT_CHARS / 2)}…` };
-}
-
-function asJson(_key: string, value: unknown): unknown {
-  if (value instanceof Map) return Object.fromEntries(value);
-  if (value instanceof Set) return [...value];
-  return typeof value === "bigint" ? String(value) : value;
 }
 
 /** A handler's result as plain JSON of a bounded size, with none of the bot's secrets in it. */

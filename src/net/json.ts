@@ -17,6 +17,13 @@ export function tryParseJson(text: string): unknown {
   }
 }
 
+/** A replacer for `JSON.stringify`, which by itself empties maps and sets and throws on a bigint. */
+export function asJson(_key: string, value: unknown): unknown {
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  return typeof value === "bigint" ? String(value) : value;
+}
+
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -3,18 +3,16 @@ import { once } from "node:events";
 import { json } from "node:stream/consumers";
 import { Worker } from "node:worker_threads";
 import { Monty, MontyError } from "@pydantic/monty";
+import { asJson } from "../../net/json.ts";
 import type { Execution, Limits } from "./interpreter.ts";
 
 const MAX_OUTPUT_CHARS = 4000;
 
 const cut = (text: string) => (text.length > MAX_OUTPUT_CHARS ? `${text.slice(0, MAX_OUTPUT_CHARS)}… (cut)` : text);
 
-function asJson(_key: string, value: unknown): unknown {
-  if (value instanceof Map) return Object.fromEntries(value);
-  if (value instanceof Set) return [...value];
-  const fitsJson = typeof value === "number" ? Number.isFinite(value) : typeof value !== "bigint";
-  return fitsJson ? value : String(value);
-}
+/** JSON would show Python's `inf` and `nan` as null. */
+const asShown = (key: string, value: unknown) =>
+  typeof value === "number" && !Number.isFinite(value) ? String(value) : asJson(key, value);
 
 function execute(code: string, { seconds, memoryMb }: Limits): Execution {
   let output = "";
@@ -26,7 +24,7 @@ function execute(code: string, { seconds, memoryMb }: Limits): Execution {
       },
     });
     if (value === null) return { output };
-    return { output, value: cut(typeof value === "object" ? JSON.stringify(value, asJson) : String(value)) };
+    return { output, value: cut(typeof value === "object" ? JSON.stringify(value, asShown) : String(value)) };
   } catch (error) {
     const exception = error instanceof MontyError ? error.exception.typeName : "Error";
     return { output, exception, message: cut((error as Error).message) };
