@@ -24,8 +24,8 @@ function withTestManager(source: BotSource): BotSource {
 }
 
 function banner({ id, document, models }: Bot, role = "client"): string {
-  const { provider, model } = models[0]?.model ?? {};
-  const mind = provider === "rules" ? "rules, which runs without AI, on keywords" : `${provider} ${model}`;
+  const { provider, model, withoutAi } = models[0]?.model ?? {};
+  const mind = withoutAi ? `${provider}, which runs without AI, on keywords` : `${provider} ${model}`;
   return `${document.name ?? id}. Model: ${mind}.\nYou are ${TEST_CLIENT} (${role}). ${COMMANDS}\n`;
 }
 

@@ -132,7 +132,7 @@ export class Recording {
     return (model) => {
       const { provider, model: name } = model;
       // It costs nothing, and a recording would hide a change in the examples that it matches.
-      if (provider === "rules") return model;
+      if (model.withoutAi) return model;
       return { provider, model: name, complete: (this.isReplay ? replay : record)(model) };
     };
   }

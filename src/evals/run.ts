@@ -33,7 +33,7 @@ async function functionNamesOf(subject: Subject): Promise<string[]> {
 }
 
 function modelName({ models: [first] }: Subject): string {
-  return first?.provider === "rules" ? "rules (no AI)" : `${first?.provider} ${first?.model}`;
+  return first?.withoutAi ? `${first.provider} (no AI)` : `${first?.provider} ${first?.model}`;
 }
 
 /** Runs dialogs through the real turn, each on a fresh bot in memory. Nothing but the models is reached. */

@@ -72,6 +72,8 @@ export interface Model {
   objectTo?(tool: ToolSpec): string | undefined;
   /** Requests in flight on one credential, unless the document says otherwise. */
   defaultConcurrency?: number;
+  /** It guesses by keywords and cannot word a reply, so its writes need the client's button and end in a receipt. */
+  withoutAi?: boolean;
 }
 
 /**

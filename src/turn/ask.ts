@@ -10,15 +10,17 @@ import { listsSeveralThings } from "./request-shape.ts";
 import { clientText, roundsOf } from "./rounds.ts";
 import { releaseBySentences } from "./streaming.ts";
 import { offerTools, openRequestedGroups } from "./topics.ts";
-import type { Turn } from "./turn.ts";
+import { authorOf, type Turn } from "./turn.ts";
 
 const MAX_CALLS_PER_ROUND = 32;
 const LONG_REQUEST_CHARS = 400;
 const MAX_NAME_CHARS = 64;
 
-/** `rules` guesses by keywords, so it may not write without the client's button. */
+/** A model that guesses by keywords may not write without the client's button, nor may one that is no longer known. */
 export function roundRules(turn: Turn): RoundRules {
-  const confirmAllWrites = roundsOf(turn.journal.turn).at(-1)?.reply.provider === "rules";
+  const reply = roundsOf(turn.journal.turn).at(-1)?.reply;
+  const author = reply && authorOf(reply, turn.bot);
+  const confirmAllWrites = !author || author.withoutAi === true;
   return { confirmAllWrites, isTakenOver: turn.isTakenOver };
 }
 

@@ -6,7 +6,7 @@ import { askedTheClient } from "./awaiting.ts";
 import type { Reply } from "./ending.ts";
 import { coverage } from "./request-shape.ts";
 import { clientText, roundOf } from "./rounds.ts";
-import type { Turn } from "./turn.ts";
+import { authorOf, type Turn } from "./turn.ts";
 import { stemsOf } from "./vocabulary.ts";
 
 const MAX_CLARIFYING_TURNS = 3;
@@ -56,8 +56,8 @@ export function receiptFor(turn: Turn): Reply | undefined {
   if (call.answer === "declined") {
     return isAllThatWasAsked() ? { text: phrases.declined[caller.language], source: "platform" } : undefined;
   }
-  // `rules` can add nothing to a receipt, but carries the request on when a call only clears the way for it.
-  if (reply?.provider === "rules") return reply.carry ? undefined : worded(turn, calls);
+  // A model without AI can add nothing to a receipt, but carries the request on when a call only clears the way for it.
+  if (reply && authorOf(reply, bot)?.withoutAi) return reply.carry ? undefined : worded(turn, calls);
   // A template is written in the bot's language, and the model would answer in the client's.
   const speaksTheirLanguage = typeof fn.reply === "function" || (fn.reply && caller.language === bot.document.language);
   return speaksTheirLanguage && isAllThatWasAsked() ? worded(turn, calls) : undefined;

@@ -1,13 +1,20 @@
 import type { CallScope, FunctionHost } from "../functions/scope.ts";
-import type { ModelAnswer } from "../models/chain.ts";
-import type { ModelRequest } from "../models/port.ts";
+import type { ChainLink, ModelAnswer } from "../models/chain.ts";
+import type { Model, ModelRequest } from "../models/port.ts";
 import type { Toolbox } from "./toolbox.ts";
 
 /** What a turn needs of a bot. */
 export interface TurnBot extends FunctionHost {
+  models: ChainLink[];
+  strongModel?: ChainLink;
   systemPrompt: string;
   toolbox: Toolbox;
   faq(message: string): string | undefined;
+}
+
+/** The model that gave a journalled reply. Undefined if the bot has lost it since. */
+export function authorOf({ provider }: { provider: string }, { models, strongModel }: TurnBot): Model | undefined {
+  return [...models, strongModel].find((link) => link?.model.provider === provider)?.model;
 }
 
 /** All that a turn can do. It knows no messenger, vendor or database: to reply is to append a `bot_message`. */

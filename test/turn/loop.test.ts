@@ -123,3 +123,13 @@ test("a model that keeps guessing a value is not asked a third time: the client 
   expect([text, model.requests.length]).toEqual(["Please tell me: order id.", 2]);
   expect(events.map(({ type }) => type)).not.toContain("needs_human");
 });
+
+test("a model that is marked as no AI writes only after the button, whatever its name", async () => {
+  const model = { ...scriptedModel(call("cancel_order", { order_id: 12345 })), withoutAi: true };
+  const { client, hits } = await shopBot({ model, functions });
+
+  await client.say("Отмени заказ 12345");
+  expect(hits).toEqual([]);
+  await client.press(0);
+  expect([hits.length, client.messages.at(-1).text]).toEqual([1, "Заказ 12345 отменён."]);
+});

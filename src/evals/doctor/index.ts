@@ -38,7 +38,7 @@ function checkBot(bot: Bot): Finding[] {
   const offered = [...bot.functions.values()].filter((fn) => !whyWithheld(fn, "client"));
   if (!bot.document.active) found.push(finding("bot_stopped"));
   if (bot.channels.size === 0) found.push(finding("no_channel"));
-  if (bot.models[0]?.model.provider === "rules") return [...found, finding("no_ai")];
+  if (bot.models[0]?.model.withoutAi) return [...found, finding("no_ai")];
   if (offered.length > MAX_OFFERED) found.push(finding("too_many_functions", undefined, offered.length));
   if (offered.length > 0) found.push(finding("token_cost", undefined, sum(offered.map(tokensOf))));
   return found;

@@ -73,9 +73,7 @@ export async function checkServices(bot: Bot, hookUrlOf: (channel: string) => st
   const links = [...bot.models, ...(bot.strongModel ? [bot.strongModel] : [])];
   const checks = [
     ...[...bot.channels].map(([name, channel]) => checkChannel(bot, name, channel, hookUrlOf(name))),
-    ...links
-      .filter(({ model }) => model.provider !== "rules")
-      .map((link) => link.queue(() => checkModel(bot, link.model))),
+    ...links.filter(({ model }) => !model.withoutAi).map((link) => link.queue(() => checkModel(bot, link.model))),
     ...[...bot.connections].map(([name, connection]) =>
       connection.test().then(
         () => [],

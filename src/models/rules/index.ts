@@ -5,6 +5,7 @@ export function rulesModel(): Model {
   return {
     provider: "rules",
     model: "rules",
+    withoutAi: true,
     // Loaded on first use: a bot on a real model never needs it.
     complete: async (request) => (await import("./reply.ts")).replyTo(request),
   };

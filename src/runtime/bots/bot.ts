@@ -2,7 +2,6 @@ import type { ChannelName } from "../../bot/channel-schema.ts";
 import type { StaffMember } from "../../bot/people-schema.ts";
 import type { Channel } from "../../channels/port.ts";
 import type { Connection } from "../../integrations/port.ts";
-import type { ChainLink } from "../../models/chain.ts";
 import type { Network } from "../../net/network.ts";
 import type { TurnBot } from "../../turn/turn.ts";
 import type { BotSource } from "./source.ts";
@@ -12,8 +11,6 @@ export interface Bot extends TurnBot {
   id: string;
   source: BotSource;
   network: Network;
-  models: ChainLink[];
-  strongModel?: ChainLink;
   channels: ReadonlyMap<string, Channel>;
   connections: ReadonlyMap<string, Connection>;
   /** Staff who linked their account with a code, beside those in the document. */

@@ -98,7 +98,7 @@ function completeBot(
     models,
     strongModel: document.strongModel && link(["strongModel"], document.strongModel),
     systemPrompt: systemPromptFor(document),
-    toolbox: new Toolbox(functions, { grouped: models[0]?.model.provider !== "rules" }),
+    toolbox: new Toolbox(functions, { grouped: !models[0]?.model.withoutAi }),
   };
 }
 

@@ -9,7 +9,7 @@ import type { FeatureFactory, Job } from "../feature.ts";
 
 const NO_TOOLS: readonly ToolSpec[] = [];
 
-const writers = (bot: Bot) => bot.models.filter(({ model }) => model.provider !== "rules");
+const writers = (bot: Bot) => bot.models.filter(({ model }) => !model.withoutAi);
 
 /** Folds a dialog's older turns into its summary, off the reply's path. If it fails, a later turn asks again. */
 export const summaries: FeatureFactory = (runtime) => {

@@ -72,6 +72,7 @@ async function open(bot: Bot, { role, snapshot }: Chat): Promise<OpenChat> {
   const adaptModel = (model: Model): Model => ({
     provider: model.provider,
     model: model.model,
+    withoutAi: model.withoutAi,
     complete(request) {
       requests.push(seenRequest(model, request));
       // The real bot's queue, since a provider counts the test chat's requests with the clients'.

@@ -44,7 +44,7 @@ async function summaryOf(registry: BotRegistry, actor: Actor, id: string): Promi
       channels: channels.filter(({ failingSince }) => failingSince).length,
     },
     checklist: {
-      model: bot?.models.some(({ model }) => model.provider !== "rules") ?? false,
+      model: bot?.models.some(({ model }) => !model.withoutAi) ?? false,
       messenger: channels.length > 0,
       firstDialog: (await listDialogs(db, id, { terms: [], needsHuman: false, limit: 1 })).length > 0,
     },

@@ -59,7 +59,7 @@ export function tryOutHandlers({ runtime, registry, closing }: Services) {
       const result = await check(call, async ({ models, strongModel }) => {
         const link = found(index === "strong" ? strongModel : models[Number(index)], "model");
         const { calls, usage } = await link.queue(() => link.model.complete(PROBE));
-        const callsFunctions = calls.length > 0 || link.model.provider === "rules";
+        const callsFunctions = calls.length > 0 || link.model.withoutAi === true;
         return { detail: `${link.model.provider} ${link.model.model}`, callsFunctions, usage };
       });
       return { callsFunctions: false, ...result };
