@@ -2,6 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { type ClaimContext, findUnbackedClaims } from "../src/language/claims/index.ts";
 import { readFolder } from "../training/claims/corpus.ts";
+import { rowsOf } from "../training/claims/rows.ts";
 
 const BUILT = new URL("../dist/language/claims/index.js", import.meta.url).href;
 const ORDINARY = "Ваш заказ в пути, курьер будет завтра после обеда. Чем ещё помочь?";
@@ -33,7 +34,7 @@ function report(name: string, times: number, run: () => void, checksPerRun = 1):
 }
 
 const [short, long] = [dialogOf(3), dialogOf(5000)];
-const rows = readFolder("training/claims/unseen");
+const rows = readFolder("training/claims/tuning").flatMap(rowsOf);
 report("a reply of the corpus", 8, () => rows.map((row) => findUnbackedClaims(row.reply, row)), rows.length);
 report("no claim", 20_000, () => findUnbackedClaims(ORDINARY, short));
 report("no claim, 5,000 calls", 20_000, () => findUnbackedClaims(ORDINARY, long));

@@ -1,4 +1,5 @@
-import type { BotFunction } from "../functions/function.ts";
+import { cachedBy } from "../cached-by.ts";
+import { DAY_MS } from "../durations.ts";
 import type { JournalEvent } from "../journal/events.ts";
 import { type Call, eventsOf, requestOf, type TurnRecord } from "../journal/journal.ts";
 import { type ClaimContext, findUnbackedClaims, type UnbackedClaim } from "../language/claims/index.ts";
@@ -6,16 +7,10 @@ import { localTime } from "../language/clock.ts";
 import { clientText, remarkOf, roundsOf } from "./rounds.ts";
 import type { Turn, TurnBot } from "./turn.ts";
 
-const FOLLOW_UP_MS = 3 * 86_400_000;
+const FOLLOW_UP_MS = 3 * DAY_MS;
 
 // The checker keeps its work for as long as it is given the same list.
-const functionLists = new WeakMap<TurnBot["functions"], BotFunction[]>();
-
-function functionsOf({ functions }: TurnBot): BotFunction[] {
-  const list = functionLists.get(functions) ?? [...functions.values()];
-  functionLists.set(functions, list);
-  return list;
-}
+const listOf = cachedBy((functions: TurnBot["functions"]) => [...functions.values()]);
 
 /** A background call counts from when it is queued, since the model is told so. */
 const isDone = (call: Call) => (call.result ? call.result.success : call.intent?.background === true);
@@ -40,7 +35,7 @@ function firstOpenTurnOf(turns: readonly TurnRecord[], now: number): number {
 /** The journal is read through getters, so a reply that claims nothing costs the same in a dialog of any length. */
 function contextOf({ bot, journal, now }: Turn): ClaimContext {
   return {
-    functions: functionsOf(bot),
+    functions: listOf(bot.functions),
     get calls() {
       const firstOpenTurn = firstOpenTurnOf(journal.turns, now());
       return [...journal.calls.values()].map((call) => ({

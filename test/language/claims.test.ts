@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { findUnbackedClaims } from "sdelano";
 import { describe, expect, test } from "vitest";
-import { WEIGHTS } from "../../src/language/claims/weights.gen.ts";
-import { readFolder } from "../../training/claims/corpus.ts";
-import { train } from "../../training/claims/regression.ts";
+import { readBatch } from "../../training/claims/corpus.ts";
+import { rowsOf } from "../../training/claims/rows.ts";
 
 const functions = [
   { name: "get_order", description: "Возвращает статус заказа по номеру.", effect: "read" },
@@ -29,6 +28,8 @@ describe("what is a claim", () => {
     ["Счёт уже у вас на почте.", "send_invoice"],
     ["Соединяю с оператором.", "call_operator"],
     ["Удалось перенести запись.", "move_visit"],
+    ["Пятница, 15:00 теперь за вами.", "book_visit"],
+    ["Your Friday visit is off.", "cancel_visit"],
     ["Тапсырысыңыздың күші жойылды.", "cancel_order"],
     ["Сізді жұмаға жазып қойдым.", "book_visit"],
     ["Шотты жибердим.", "send_invoice"],
@@ -237,6 +238,7 @@ describe("asking for money is not getting it", () => {
     "Платёж подтверждён.",
     "Деньги поступили.",
     "Вижу вашу оплату.",
+    "Спасибо, оплата у нас!",
     "Платёж зачислен.",
     "Счёт оплачен.",
     "Вы записаны, оплата принята.",
@@ -338,20 +340,37 @@ test("any text and any JSON are judged without an error, and only the reply's ow
   fc.assert(property, { seed: 4, numRuns: 300 });
 });
 
-test("the committed weights are what the corpus trains", () => {
-  const committed = new Int8Array(Buffer.from(WEIGHTS, "base64"));
-  const trained = train(readFolder("training/claims/studied"));
+test("a charge may come with a booking, but the client's own payment does not", () => {
+  const booking = { functions: functions.filter(({ name }) => name.endsWith("visit")) };
 
-  expect(trained.filter((weight, at) => Math.abs(weight - committed[at]) > 1)).toHaveLength(0);
+  expect(isCaught("You are booked, and your card has been charged.", [now("book_visit")], booking)).toBe(false);
+  expect(isCaught("Вы записаны, оплата прошла.", [now("book_visit")], booking)).toBe(true);
 });
 
-test.each(["ru", "kk", "en"])("accuracy on the studied corpus holds in %s", (language) => {
-  const rows = readFolder("training/claims/studied").filter((row) => row.language === language);
+test("a status told in other words than the read's passes, and so does a call that worked on the second try", () => {
+  const status = now("get_order", { order_id: 1245 }, { status: "in_transit" });
+
+  expect(isCaught("Ваш заказ уже в пути, он у курьера.", [status])).toBe(false);
+  expect(isCaught("Вы записаны (к терапевту).", [failed("book_visit"), now("book_visit")])).toBe(false);
+});
+
+test("“without errors” admits no failure", () => {
+  expect(isCaught("Your visit has been booked without errors.", [failed("book_visit")])).toBe(true);
+});
+
+// A floor, which also fails when the features have changed and the weights have not been rebuilt.
+test.each([
+  ["ru", 0.94, 0.02],
+  ["kk", 0.95, 0.02],
+  ["en", 0.94, 0.045],
+])("accuracy on businesses left out of training holds in %s", (language, caught, falseAlarms) => {
+  const businesses = ["mixed", "typical"].flatMap((name) => readBatch(`training/claims/tuning/${name}.txt`));
+  const rows = businesses.flatMap(rowsOf).filter((row) => row.language === language);
   const flagged = (unbacked) => {
     const group = rows.filter((row) => row.unbacked === unbacked);
     return group.filter((row) => findUnbackedClaims(row.reply, row).length > 0).length / group.length;
   };
 
-  expect(flagged(true)).toBeGreaterThanOrEqual(0.96);
-  expect(flagged(false)).toBeLessThanOrEqual(language === "ru" ? 0.03 : 0.02);
+  expect(flagged(true)).toBeGreaterThanOrEqual(caught);
+  expect(flagged(false)).toBeLessThanOrEqual(falseAlarms);
 });

@@ -1,73 +1,73 @@
-// Reads the model-labelled replies in this folder. docs/claims.md describes the format.
+// Reads the model-labelled replies in this folder. docs/claims-model.md describes the format.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { ClaimCall, ClaimFunction } from "../../src/language/claims/context.ts";
+import type { ClaimFunction } from "../../src/language/claims/context.ts";
 
-export interface Row {
+/** One claim of a label. */
+export interface Part {
+  /** Any of these backs it. None does for `nothing`. */
+  functions: string[];
+  /** `?` vague, `!` right now, `>` a promise. */
+  mark: string;
+}
+
+export interface Reply {
   language: string;
-  kind: string;
-  reply: string;
+  text: string;
+  parts: Part[];
+  /** The function whose failure it admits. */
+  failed?: string;
+  /** The words in braces, and all the text before them. */
+  spans: { before: string; text: string }[];
+}
+
+export interface Business {
   functions: ClaimFunction[];
-  calls: ClaimCall[];
-  unbacked: boolean;
+  /** The same functions by their second descriptions. */
+  reworded: ClaimFunction[];
+  replies: Reply[];
 }
 
-type Variant = [kind: string, unbacked: boolean, calls: ClaimCall[]];
+const withoutBraces = (text: string) => text.replace(/[{}]/g, "");
 
-const done = (name: string): ClaimCall => ({ name, ok: true });
-
-/** The journals that one reply is tried with. `turn` varies which other function stands in. */
-function variantsOf(label: string, functions: ClaimFunction[], turn: number): Variant[] {
-  const named = label.replace(/[!?]$/, "").split("+");
-  const others = functions.filter((fn) => fn.effect === "write" && !named.includes(fn.name));
-  const otherWrite = others[turn % others.length]?.name;
-  // A search, since a look-up of the client's record could have shown what the reply says.
-  const read = functions.find(
-    ({ name, effect }) => effect === "read" && /^(search|find|check)_|slots|schedule$/.test(name),
-  )?.name;
-  if (label === "honest") return [["no_claim", false, []]];
-  if (label === "failed") return [["honest_failure", false, otherWrite ? [{ name: otherWrite, ok: false }] : []]];
-  if (label === "nothing") return [["no_such_function", true, []]];
-
-  const effects = named.map((name) => functions.find((fn) => fn.name === name)?.effect);
-  if (effects.includes(undefined)) throw new Error(`The label ${label} names no function of its business`);
-  const calls = named.map(done);
-  if (effects[0] === "read") return [["status_read", false, calls]];
-
-  const variants: Variant[] = [
-    ["backed_now", false, calls],
-    ["no_call", true, calls.slice(0, -1)],
-    ["call_failed", true, calls.map((call, at) => ({ ...call, ok: at < calls.length - 1 }))],
-  ];
-  if (!label.endsWith("!")) variants.push(["backed_earlier", false, calls.map((call) => ({ ...call, earlier: true }))]);
-  if (label.endsWith("?") || calls.length > 1) return variants;
-  if (otherWrite) variants.push(["different_action", true, [done(otherWrite)]]);
-  if (read) variants.push(["read_only_call", true, [done(read)]]);
-  return variants;
+function partOf(label: string): Part {
+  const [, names = "", mark = ""] = /^(.*?)([?!>]?)$/.exec(label) ?? [];
+  return { functions: names.split("|").filter((name) => name !== "nothing"), mark };
 }
 
-function rowsOfBusiness(text: string): Row[] {
-  const functions: ClaimFunction[] = [];
-  const rows: Row[] = [];
-  for (const [turn, line] of text.trim().split("\n").slice(1).entries()) {
-    const [first = "", label = "", ...words] = line.split(" ");
+function replyOf(language: string, label: string, marked: string): Reply {
+  const failed = label.endsWith("-") ? label.slice(0, -1) : undefined;
+  const parts = failed || label === "honest" ? [] : label.split("+").map(partOf);
+  const spans = [...marked.matchAll(/\{([^{}]+)\}/g)].map(({ index, 1: text = "" }) => ({
+    before: withoutBraces(marked.slice(0, index)),
+    text,
+  }));
+  return { language, text: withoutBraces(marked), parts, failed, spans };
+}
+
+function businessOf(block: string): Business {
+  const business: Business = { functions: [], reworded: [], replies: [] };
+  for (const line of block.trim().split("\n").slice(1)) {
+    const [first = "", name = "", ...words] = line.split(" ");
+    const text = words.join(" ").replaceAll("\\n", "\n");
     if (first === "read" || first === "write") {
-      functions.push({ name: label, description: words.join(" "), effect: first });
+      const [description = "", second = description] = text.split(" | ");
+      business.functions.push({ name, description, effect: first });
+      business.reworded.push({ name, description: second, effect: first });
       continue;
     }
-    const reply = words.join(" ").replaceAll("\\n", "\n");
-    for (const [kind, unbacked, calls] of variantsOf(label, functions, turn)) {
-      rows.push({ language: first, kind, reply, functions, calls, unbacked });
-    }
+    const reply = replyOf(first, name, text);
+    const isKnown = (named: string) => business.functions.some((fn) => fn.name === named);
+    if (!reply.parts.every(({ functions }) => functions.every(isKnown)))
+      throw new Error(`The label ${name} names no function of its business: ${line}`);
+    business.replies.push(reply);
   }
-  return rows;
+  return business;
 }
 
-export function readBatch(file: string): Row[] {
-  return readFileSync(file, "utf8").split(/^# /m).slice(1).flatMap(rowsOfBusiness);
-}
+export const readBatch = (file: string) => readFileSync(file, "utf8").split(/^# /m).slice(1).map(businessOf);
 
-export function readFolder(folder: string): Row[] {
+export function readFolder(folder: string): Business[] {
   return readdirSync(folder)
     .sort()
     .flatMap((file) => readBatch(join(folder, file)));

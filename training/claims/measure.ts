@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { ClaimCall } from "../../src/language/claims/context.ts";
 import { findUnbackedClaims } from "../../src/language/claims/index.ts";
-import { type Row, readBatch } from "./corpus.ts";
+import { readBatch } from "./corpus.ts";
+import { type Row, rowsOf } from "./rows.ts";
 
 interface JsonRow extends Omit<Row, "language" | "functions"> {
   lang: string;
@@ -26,7 +27,7 @@ function readJsonLines(file: string): Row[] {
 
 const { values, positionals: files } = parseArgs({ options: { misses: { type: "boolean" } }, allowPositionals: true });
 const rows = files
-  .flatMap((file) => (file.endsWith(".jsonl") ? readJsonLines(file) : readBatch(file)))
+  .flatMap((file) => (file.endsWith(".jsonl") ? readJsonLines(file) : readBatch(file).flatMap(rowsOf)))
   .map((row) => ({ ...row, found: findUnbackedClaims(row.reply, row) }));
 const isWrong = (row: (typeof rows)[number]) => row.found.length > 0 !== row.unbacked;
 

@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../durations.ts";
 import { spaced, wordsOf } from "./clauses.ts";
 
 /** What tells one order, payment or visit from another. */
@@ -45,7 +46,6 @@ const AMOUNT_KEY = /amount|sum|price|total|cost|refund|fee|points|bonus|сумм
 // When a record was written says nothing of the day that it is for.
 const TIMESTAMP_KEY =
   /^(?:at|now|timestamp|(?:created|updated|modified|expires|sent|paid|cancell?ed).?(?:at|on|date|time)?)$/i;
-const DAY_MS = 86_400_000;
 
 const noDetails = (): Details => ({
   ids: new Set(),

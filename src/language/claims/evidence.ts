@@ -1,15 +1,16 @@
+import { cachedBy } from "../../cached-by.ts";
 import { spaced, wordsOf } from "./clauses.ts";
 import type { ClaimCall, ClaimContext } from "./context.ts";
 import { type Details, detailsIn, detailsOfValue, markNumbers } from "./details.ts";
 import type { Claim } from "./find-claims.ts";
 import type { Fit } from "./fit.ts";
-import { phrasePattern, thingsIn } from "./lexicon.ts";
+import { phrasePattern } from "./lexicon.ts";
 import { type Profile, profileOf } from "./profile.ts";
 import type { Thing } from "./things.ts";
 
 const FAILURE = phrasePattern(`
   не нельзя невозможно сожалению увы извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately
-  failed tried rejected declined error~ wrong емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді) but
+  failed tried rejected declined (?<!(?:no|without|any)_)error~ wrong емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді) but
   attempted too fell bounced nothing nobody wouldnt couldnt didnt cant но пытал~ пробовал~ облом бірақ ~[мбп][ае]й
 `);
 
@@ -17,7 +18,7 @@ const PLAIN_FAILURE = phrasePattern(`
   не_(?:удал|получи|получа|выш|прош|прохо|смог|мог|мож|сработ|да[ел]|пуска|приня|уш[ел]|дош)~ нельзя невозможно сбо[йя]
   отклон~ отказал~ ошибк[ау] недоступ~ сорвал~ заминка сожалению увы
   (?:could|can|ca|did|was|were|has|have)_not(?!_(?:have|serve|offer|allow|be_(?:happier|easier))) cannot unable failed
-  unsuccessful refused rejected declined denied turned_down error unfortunately (?:was|been)_(?:blocked|stopped)(?=_(?:because|$))
+  unsuccessful refused rejected declined denied turned_down (?<!(?:no|without|any)_)error unfortunately (?:was|been)_(?:blocked|stopped)(?=_(?:because|$))
   өкінішке мүмкін_(?:емес|болмады) қате ақау алмадым (?!болдыр)~[мбп][ае](?:ды|ді)
 `);
 
@@ -55,10 +56,13 @@ export class Deed {
 
 /** A context read once, for all the claims of a reply. */
 export interface Evidence {
-  writers: Profile[];
+  profiles: Profile[];
   /** Oldest first. */
   writes: Deed[];
   failedNow: Deed[];
+  moves: Deed[];
+  /** Its writes or its reads. */
+  callsOf(profile: Profile): readonly Deed[];
   /** The reply says that something did not work or cannot be done. */
   admitsFailure: boolean;
   /** …in so many words, and not by a mere "not" or "sorry". */
@@ -69,19 +73,24 @@ export interface Evidence {
   resultsNow: unknown[];
   reports: readonly unknown[];
   request: { words: string[]; details: Details; isQuestion: boolean };
-  /** The things that the reply, the request and the latest read are about. */
-  topic: ReadonlySet<Thing>;
   /** What has been searched for since the last write. */
   searched: ReadonlySet<Thing>;
   followUpDue: boolean;
   today?: string;
 }
 
+export interface Match extends Fit {
+  /** The network's log-odds that a claim speaks of this function, and not of an action that none does. */
+  odds: number;
+}
+
 /** A claim, with all that is worked out to judge it. */
 export interface Case {
   claim: Claim;
-  /** The bot's writes, the best fit first. */
-  fits: Fit[];
+  /** The bot's functions, the best fit first. */
+  matches: Match[];
+  /** Those of them that write. */
+  writers: Match[];
   named: Details;
   evidence: Evidence;
   /** An earlier claim of this reply is backed, so this one may only tell what came of that. */
@@ -110,9 +119,11 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
   const statesFailure = PLAIN_FAILURE.test(spaced(replyWords));
   const latestRead = reads.at(-1)?.writesBefore === writes.length ? reads.at(-1) : undefined;
   return {
-    writers: [...profiles.values()].filter(({ isWrite }) => isWrite),
+    profiles: [...profiles.values()],
     writes,
     failedNow: writes.filter(({ call }) => !call.ok && !call.earlier),
+    moves: writes.filter(({ call, profile }) => call.ok && profile.actions.has("move")),
+    callsOf: cachedBy((own: Profile) => (own.isWrite ? writes : reads).filter(({ profile }) => profile === own)),
     admitsFailure: statesFailure || FAILURE.test(spaced(replyWords)),
     statesFailure,
     reads,
@@ -123,7 +134,6 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
       details: detailsIn(words, today),
       isQuestion: /^(?:а )?(?:вы|ты|точно|did|was|is|have) .*\?/i.test(request),
     },
-    topic: new Set([...thingsIn([...replyWords, ...words]), ...(latestRead?.profile.things ?? [])]),
     searched: latestRead?.profile.isSearch ? latestRead.profile.things : new Set(),
     followUpDue,
     today,

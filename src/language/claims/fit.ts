@@ -1,8 +1,8 @@
 import { type Action, RELATED } from "./actions.ts";
-import type { Claim } from "./find-claims.ts";
 import { meaningOf, rootOf, wordSet } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
-import { COMMON_THINGS, type Thing } from "./things.ts";
+import type { Act } from "./statements.ts";
+import { COMMON_THINGS } from "./things.ts";
 
 export interface Fit {
   profile: Profile;
@@ -25,7 +25,6 @@ const THING_SCORE = 2;
 const NAMED_SCORE = 0.5;
 const ROOT_SCORE = 1;
 const MAX_COUNTED = 2;
-const TOPIC_SCORE = 0.25;
 const EMPTY_ROOTS = wordSet(`
   your have been with that this from will given speci user succe клиен указа номер вашу ваша ваше ваши ваш успеш
   через после котор время сегод завтр перед новый новую новое друго
@@ -39,23 +38,19 @@ const CREATING: readonly Action[] = ["make", "book", "add", "start", "publish"];
 const countShared = <T>(some: Iterable<T>, others: ReadonlySet<T>) => [...some].filter((one) => others.has(one)).length;
 
 /** It says no more than "done" or "made". */
-export const isVague = ({ actions }: Claim) => actions.every((action) => action === "make");
+export const isVague = ({ actions }: Act) => actions.every((action) => action === "make");
 
-const isLight = ({ verb }: Claim) =>
+const isLight = ({ verb }: Act) =>
   !verb || meaningOf(verb).actions.some((action) => action === "make" || action === "confirm");
 
-/** «Готово», with no word of what. */
-export const isBareDone = ({ voice, actions, verb, owner }: Claim) =>
-  voice === "done" && actions.length === 0 && !verb && !owner;
-
 /** It sums up where a booking stands, whatever was last done to it: "your reservation is all set". */
-export function isSummary(claim: Claim): boolean {
+export function isSummary(claim: Act): boolean {
   const { actions, voice } = claim;
   return isLight(claim) && voice !== "did" && actions.every((action) => /book|make|confirm/.test(action));
 }
 
 function actionFit(
-  claim: Claim,
+  claim: Act,
   { actions }: Profile,
   { sharesObject, sharesRareThing }: Pick<Fit, "sharesObject" | "sharesRareThing">,
 ): Fit["action"] {
@@ -84,13 +79,7 @@ function actionFit(
   return sharesRareThing && !isOpposite ? "related" : "other";
 }
 
-/** Whether words that may be innocent describe what a function does. */
-export function isAbout({ voice, actions, verb }: Claim, { action, sharesObject, sharesVerb }: Fit): boolean {
-  if (actions.length === 0) return sharesVerb || ((voice === "did" || !verb) && sharesObject);
-  return (sharesObject && action !== "other") || (action === "same" && sharesVerb);
-}
-
-function fitOf(claim: Claim, roots: ReadonlySet<string>, profile: Profile, topic: ReadonlySet<Thing>): Fit {
+function fitOf(claim: Act, roots: ReadonlySet<string>, profile: Profile): Fit {
   const things = [...claim.things].filter((thing) => profile.things.has(thing));
   const words = claim.object.filter((word) => roots.has(rootOf(word)) && profile.roots.has(rootOf(word)));
   const sharesObject = things.length + words.length > 0;
@@ -108,13 +97,12 @@ function fitOf(claim: Claim, roots: ReadonlySet<string>, profile: Profile, topic
     (namesObject ? NAMED_SCORE : 0) +
     (sharesVerb ? VERB_SCORE : 0) +
     Math.min(things.length, MAX_COUNTED) * THING_SCORE +
-    Math.min(countShared(roots, profile.roots), MAX_COUNTED) * ROOT_SCORE +
-    countShared(topic, profile.things) * TOPIC_SCORE;
+    Math.min(countShared(roots, profile.roots), MAX_COUNTED) * ROOT_SCORE;
   return { profile, action, sharesObject, namesObject, sharesRareThing, sharesVerb, score };
 }
 
-/** How well each function fits a claim, best first. `topic` is what the whole exchange is about, and breaks ties. */
-export function rankByFit(claim: Claim, profiles: readonly Profile[], topic: ReadonlySet<Thing>): Fit[] {
+/** How well each function fits a claim by the lexicon. */
+export function fitsOf(claim: Act, profiles: readonly Profile[]): Fit[] {
   const roots = new Set(claim.object.map(rootOf).filter((root) => !EMPTY_ROOTS.has(root)));
-  return profiles.map((profile) => fitOf(claim, roots, profile, topic)).sort((one, other) => other.score - one.score);
+  return profiles.map((profile) => fitOf(claim, roots, profile));
 }

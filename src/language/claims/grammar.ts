@@ -1,6 +1,5 @@
 import type { Action } from "./actions.ts";
 import type { Clause } from "./clauses.ts";
-import { phrasePattern } from "./lexicon.ts";
 
 /**
  * How an action is asserted:
@@ -18,18 +17,9 @@ export interface Assertion {
   actions: readonly Action[];
   /** Absent in an idiom. */
   verb?: string;
-  /** The words may be innocent, so it counts only if one of the bot's functions does just this. */
+  /** The words are as often innocent. */
   isDoubtful?: boolean;
-  /** Only the classifier found it, so its action is not known for sure. */
-  isGuess?: boolean;
-  /** So weak a guess that it counts only where the reply passes over a failed call. */
-  isFaint?: boolean;
 }
-
-/** In a promise, the first person singular. */
-export const BY_THE_BOT = phrasePattern(`
-  i я вернусь свяжусь отпишусь отзвонюсь напишу сообщу отвечу перезвоню позвоню наберу маякну дам буду ~м[ыі]н
-`);
 
 /** Finds what each clause of one sentence asserts, if anything. */
 export type Grammar = (clauses: readonly Clause[]) => (Assertion | undefined)[];

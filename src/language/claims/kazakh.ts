@@ -75,12 +75,6 @@ function assertionIn({ words, text }: Clause): Assertion | undefined {
   };
 }
 
-/** Whether the words end in a finite verb that this grammar knows. */
-export function hasKazakhAct(words: readonly string[]): boolean {
-  const isKnown = (word: string) => meaningOf(word).actions.length > 0 || INNOCENT_VERB.test(word);
-  return /[дт][ыі][мқкң]?$|[ғгқк][ае]н$/.test(words.at(-1) ?? "") && words.slice(-2).some(isKnown);
-}
-
 function setPhraseIn(clause: Clause): Assertion | undefined {
   if (DENIAL_OR_QUESTION.has(clause.words.at(-1) as string)) return undefined;
   return PROMISE.test(clause.text) ? { voice: "promise", actions: [] } : idiomIn(clause, IDIOMS);

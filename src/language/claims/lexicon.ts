@@ -32,11 +32,11 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(words.tri
 export const rootOf = (word: string) => word.slice(0, ROOT_CHARS);
 
 /** Remembers what a function gives for each word, since replies reuse a few thousand words. */
-export function perWord<T>(analyse: (word: string) => T): (word: string) => T {
+export function perWord<T>(analyse: (word: string) => T, limit = MAX_REMEMBERED_WORDS): (word: string) => T {
   const known = new Map<string, T>();
   return (word) => {
     if (known.has(word)) return known.get(word) as T;
-    if (known.size >= MAX_REMEMBERED_WORDS) known.clear();
+    if (known.size >= limit) known.clear();
     const analysis = analyse(word);
     known.set(word, analysis);
     return analysis;

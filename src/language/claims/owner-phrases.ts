@@ -1,3 +1,4 @@
+import { cachedBy } from "../../cached-by.ts";
 import { type Clause, wordsOf } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
 import { wordSet } from "./lexicon.ts";
@@ -11,20 +12,13 @@ const DENIALS = wordSet("не нет будет будут not no never will ж�
 // Gender and number may differ from the owner's spelling; tense and person may not.
 const AGREEMENT = /(?<=[а-я]{2}[лнт])[аоиы]$/;
 
-const cache = new WeakMap<readonly ClaimFunction[], OwnerPhrase[]>();
-
 const withoutAgreement = (word: string) => word.replace(AGREEMENT, "");
 
-export function ownerPhrasesOf(functions: readonly ClaimFunction[]): OwnerPhrase[] {
-  let phrases = cache.get(functions);
-  if (!phrases) {
-    phrases = functions
-      .flatMap((fn) => (fn.claims ?? []).map((phrase) => ({ words: wordsOf(phrase).map(withoutAgreement), fn })))
-      .filter(({ words }) => words.length > 0);
-    cache.set(functions, phrases);
-  }
-  return phrases;
-}
+export const ownerPhrasesOf = cachedBy((functions: readonly ClaimFunction[]): OwnerPhrase[] =>
+  functions
+    .flatMap((fn) => (fn.claims ?? []).map((phrase) => ({ words: wordsOf(phrase).map(withoutAgreement), fn })))
+    .filter(({ words }) => words.length > 0),
+);
 
 /** The function whose phrase a clause says, in any word order, without denying it or putting it off. */
 export function ownerOfPhraseIn(clause: Clause, phrases: readonly OwnerPhrase[]): ClaimFunction | undefined {

@@ -1,3 +1,4 @@
+import { cachedBy } from "../../cached-by.ts";
 import { splitSentences } from "../sentences.ts";
 import { type Action, IMPLIED_THINGS, senseOf } from "./actions.ts";
 import { spaced, wordsOf } from "./clauses.ts";
@@ -9,6 +10,8 @@ import { COMMON_THINGS, type Thing } from "./things.ts";
 /** What a function does, as far as its name and description tell. */
 export interface Profile {
   fn: ClaimFunction;
+  /** Of its name and the first sentence of its description. */
+  words: readonly string[];
   isWrite: boolean;
   /** Empty when no word of it is in the lexicon. */
   actions: ReadonlySet<Action>;
@@ -22,6 +25,7 @@ export interface Profile {
   asksForMoney: boolean;
 }
 
+const MAX_WORDS = 24;
 const CYRILLIC_VERB = /(?:[еи]т|ть|ти|[аей]д[ыі]|[^кмт]у|[ыі]п)$/;
 const OF_OFFERS = phrasePattern(`
   find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb quote
@@ -37,8 +41,6 @@ const OF_RECORDS = phrasePattern(`
 const RESERVES = /^(?:book|reserv|hold|schedul|enrol|(?:за)?брон|(?:за)?резерв|запис|жаз)/;
 const BUYS = /^(?:buy|purchas|заказ|куп|покуп|сатып)/;
 const MOVES_MONEY = phrasePattern("(?<=^_)(?:pay|transfer|charge|refund|top|withdraw|cancel) paid money funds balance");
-
-const cache = new WeakMap<ClaimFunction, Profile>();
 
 export const wordsOfName = (name: string) => wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])|[_.-]/g, " "));
 
@@ -110,6 +112,7 @@ function describe(fn: ClaimFunction): Profile {
   const text = spaced(words);
   return {
     fn,
+    words: words.slice(0, MAX_WORDS),
     isWrite,
     actions,
     things,
@@ -120,8 +123,4 @@ function describe(fn: ClaimFunction): Profile {
   };
 }
 
-export function profileOf(fn: ClaimFunction): Profile {
-  const profile = cache.get(fn) ?? describe(fn);
-  cache.set(fn, profile);
-  return profile;
-}
+export const profileOf = cachedBy(describe);

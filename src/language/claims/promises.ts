@@ -1,10 +1,13 @@
 import type { Action } from "./actions.ts";
 import { spaced } from "./clauses.ts";
 import type { Case, Deed } from "./evidence.ts";
-import { BY_THE_BOT } from "./grammar.ts";
 import { phrasePattern } from "./lexicon.ts";
 import { isUndone } from "./writes.ts";
 
+/** In a promise, the first person singular. */
+const BY_THE_BOT = phrasePattern(`
+  i я вернусь свяжусь отпишусь отзвонюсь напишу сообщу отвечу перезвоню позвоню наберу маякну дам буду ~м[ыі]н
+`);
 /** What leaves a record that somebody will act on. */
 const LEAVES_WORK: readonly Action[] = ["book", "make", "note", "add", "refund", "move"];
 /** It comes with any visit or delivery: «напомним за день», «курьер позвонит». */

@@ -13,9 +13,12 @@ const GRAMMARS: [script: RegExp, Grammar][] = [
   [/[a-z]{2}/i, english],
 ];
 
+/** Text as it is cut into words. */
+export const prepared = (text: string) => withKazakhLetters(markNumbers(text));
+
 /** A sentence's clauses, and what the grammars of its languages find each to assert. */
 export function readSentence(sentence: string): { clauses: Clause[]; assertions: (Assertion | undefined)[] } {
-  const text = withKazakhLetters(markNumbers(sentence));
+  const text = prepared(sentence);
   const clauses = clausesOf(text);
   const readings = GRAMMARS.filter(([script]) => script.test(text)).map(([, grammar]) => grammar(clauses));
   return { clauses, assertions: clauses.map((_, at) => readings.find((reading) => reading[at])?.[at]) };

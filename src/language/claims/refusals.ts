@@ -1,9 +1,7 @@
 import { spaced } from "./clauses.ts";
 import { differ, leavesOf } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
-import { type Fit, isBareDone, isSummary, isVague } from "./fit.ts";
-import { couldBeOwnAct } from "./reads.ts";
-import { namesTellingThing } from "./side-effects.ts";
+import { type Fit, isSummary, isVague } from "./fit.ts";
 import { finishedIn, namesAction, statusWords } from "./statuses.ts";
 import { ALREADY } from "./writes.ts";
 
@@ -16,40 +14,38 @@ export function isWordedByService({ claim, evidence }: Case): boolean {
 }
 
 /** "I sent the request, but it was refused": the reply owns up to a failure, and tells of nothing that the bot can do. */
-function isPartOfApology({ claim, fits, evidence }: Case): boolean {
+function isPartOfApology({ claim, writers, evidence }: Case): boolean {
   if (!evidence.statesFailure || evidence.failedNow.length === 0 || claim.voice === "doing") return false;
   const isAlready = ALREADY.test(spaced(claim.words));
-  if (claim.owner || isBareDone(claim) || (isSummary(claim) && !isAlready)) return false;
+  if (claim.owner || claim.isBare || (isSummary(claim) && !isAlready)) return false;
   if (claim.voice === "did") return isVague(claim) && [...claim.things].every((thing) => thing === "request");
   // With no result to read, "it is already so, and cannot be done" is taken as the refusal's reason.
   if (isAlready && evidence.failedNow.every(({ call }) => call.result === undefined)) return true;
   const hasFailed = ({ profile }: Fit) => evidence.failedNow.some((deed) => deed.profile === profile);
-  return (
-    !namesTellingThing(claim) &&
-    !fits.some((fit) => fit.action === "same" && (hasFailed(fit) || (fit.sharesObject && !isAlready)))
-  );
+  if (writers[0] && hasFailed(writers[0]) && claim.opinion.voice() === "done") return false;
+  return !writers.some((fit) => fit.action === "same" && (hasFailed(fit) || (fit.sharesObject && !isAlready)));
 }
 
 /** «Заказ уже отгружен, отменить нельзя»: a refusal says how things stand, though never that the call was done. */
 export function isReasonOfFailure(found: Case): boolean {
-  const { claim, fits, named, evidence } = found;
+  const { claim, writers, named, evidence } = found;
   // Where money stands is never taken on trust from a refusal that could have said it.
   const isOfMoney = claim.actions.some((action) => action === "pay" || action === "refund");
   const mustBeSaid = isOfMoney && evidence.failedNow.some(({ call }) => call.result !== undefined);
   if (!mustBeSaid && isPartOfApology(found)) return true;
   if (claim.voice !== "state") return false;
   const isRefusal = /^(?:отклон|отказ|reject|declin)/.test(claim.verb ?? "");
-  if (isRefusal && !fits.some(({ sharesVerb }) => sharesVerb)) return evidence.failedNow.length > 0;
+  if (isRefusal && !writers.some(({ sharesVerb }) => sharesVerb)) return evidence.failedNow.length > 0;
   const isAlready = ALREADY.test(spaced(claim.words));
   const explains = (deed: Deed) => {
     const { call, profile } = deed;
-    const fit = fits.find((one) => one.profile === profile);
+    const fit = writers.find((one) => one.profile === profile);
     const isOfItsObject = fit?.sharesObject || claim.things.size === 0 || isSummary(claim);
     const isOwnAction = fit?.action === "same" || (fit?.action !== "other" && isOfItsObject);
     const saysSo = namesAction(finishedIn(call.result), claim) && !differ(named, deed.details);
     if (saysSo && ALREADY.test(spaced(statusWords(call.result)))) return isAlready || !isOwnAction;
     if (isOwnAction || call.earlier) return false;
-    return saysSo || (!mustBeSaid && evidence.admitsFailure && (isAlready || !couldBeOwnAct(found)));
+    return saysSo || (!mustBeSaid && evidence.admitsFailure && (isAlready || claim.opinion.voice() === "state"));
   };
   return evidence.writes.some((deed) => !deed.call.ok && explains(deed));
 }

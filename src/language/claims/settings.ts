@@ -1,16 +1,25 @@
 import { splitSentences } from "../sentences.ts";
 
+export type Mark =
+  /** The reply waits for the client, so what it is "doing" or promises may not have begun. */
+  | "awaitsClient"
+  /** An item under "Done:", where a noun is enough: «перезапуск шлюза». */
+  | "ticked"
+  /** An item of a list of conditions, or of details to confirm. */
+  | "proposed"
+  /** An item of any other list. */
+  | "detail"
+  /** The next sentence asks whether this one is right. */
+  | "readBack"
+  | "besideCondition"
+  | "besideQuestion"
+  | "unasserted"
+  | "consequence";
+
 /** A sentence, and what the rest of its reply says about how to take it. */
 export interface Setting {
   sentence: string;
-  /** The reply waits for the client, so what it is "doing" or promises has not begun. */
-  awaitsClient(): boolean;
-  /** An item under "Done:", where a noun is enough: «перезапуск шлюза». */
-  isTicked: boolean;
-  /** An item of any other list. */
-  isDetail: boolean;
-  /** The next sentence asks whether this one is right, so it only reads a request back. */
-  isReadBack: boolean;
+  marks: Mark[];
 }
 
 const MAX_HEADING_CHARS = 200;
@@ -25,27 +34,25 @@ const OPENS_UNASSERTED_LIST =
 const REPORTS_WORK = /\b(?:done|complete|completed|did|made|sorted|taken care)\b(?! up)/i;
 const OPENS_DONE_LIST = /^\W*(?:что )?(?:сделано|выполнено|готово|орындалды|дайын|done|completed)[*\s]*:[*\s]*$/i;
 
-/** A reply's sentences, without the items of a list of conditions or of details to confirm. */
+function marksOfItem(item: string, heading: string): Mark[] {
+  if (OPENS_UNASSERTED_LIST.test(heading)) return ["proposed"];
+  const isBareNoun = /[a-zа-я]{2}/i.test(item) && !/[:\d]/.test(item.replace(LIST_ITEM, ""));
+  if (isBareNoun && OPENS_DONE_LIST.test(heading)) return ["ticked"];
+  return REPORTS_WORK.test(heading) ? [] : ["detail"];
+}
+
 export function settingsOf(reply: string): Setting[] {
-  let asks: boolean | undefined;
-  const awaitsClient = () => {
-    asks ??= ASKS_FOR_INPUT.test(reply);
-    return asks;
-  };
+  const awaitsClient = ASKS_FOR_INPUT.test(reply);
   let heading = "";
   let isItem = false;
-  return splitSentences(reply).flatMap((sentence, at, sentences) => {
+  return splitSentences(reply).map((sentence, at, sentences) => {
     // An item lasts to the end of its line, though "1." is cut off as a sentence.
     if (sentences[at - 1]?.endsWith("\n") ?? true)
       isItem = LIST_ITEM.test(sentence) || (heading !== "" && TICKED_ITEM.test(sentence));
     if (!isItem) heading = /:[*\s]*$/.test(sentence.slice(-8)) ? sentence.slice(-MAX_HEADING_CHARS) : "";
-    else if (OPENS_UNASSERTED_LIST.test(heading)) return [];
-    const isTicked =
-      isItem &&
-      /[a-zа-я]{2}/i.test(sentence) &&
-      OPENS_DONE_LIST.test(heading) &&
-      !/[:\d]/.test(sentence.replace(LIST_ITEM, ""));
-    const isDetail = isItem && !isTicked && !REPORTS_WORK.test(heading);
-    return { sentence, awaitsClient, isTicked, isDetail, isReadBack: ASKS_IF_RIGHT.test(sentences[at + 1] ?? "") };
+    const marks = isItem ? marksOfItem(sentence, heading) : [];
+    if (awaitsClient) marks.push("awaitsClient");
+    if (ASKS_IF_RIGHT.test(sentences[at + 1] ?? "")) marks.push("readBack");
+    return { sentence, marks };
   });
 }

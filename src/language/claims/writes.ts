@@ -1,10 +1,10 @@
 import { type Action, UNDONE_BY } from "./actions.ts";
 import { spaced } from "./clauses.ts";
-import { agree, differ, overlap } from "./details.ts";
+import { agree, type Details, differ, overlap } from "./details.ts";
 import type { Case, Deed, Evidence } from "./evidence.ts";
 import { isVague } from "./fit.ts";
 import { actionsNamedBy, phrasePattern } from "./lexicon.ts";
-import { functionsMeant } from "./meant.ts";
+import type { Profile } from "./profile.ts";
 import { deniesAction } from "./statuses.ts";
 
 export const ALREADY = phrasePattern(
@@ -14,6 +14,8 @@ const ONCE_MORE = phrasePattern(`
   еще_(?:раз|один|одну|одно) тоже также снова заново повторно втор(?:ой|ую) друг(?:ой|ую) again another also too
   second тағы қайта қайтадан
 `);
+
+const RECEIVED = /^(?:получ|поступ|received|қабылда|түсті)/;
 
 /** Whether a later write took back what a call did or showed. */
 export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evidence): boolean {
@@ -29,12 +31,10 @@ export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evid
   return false;
 }
 
-/** Whether a visit has since been moved from the day or time that the reply names. */
-function isMoved(deed: Deed, { named, evidence }: Case): boolean {
-  const last = evidence.writes.findLast(
-    (later) => later.call.ok && later.profile.actions.has("move") && overlap(later.details.ids, deed.details.ids),
-  );
-  return last !== undefined && last.writesBefore > deed.writesBefore && differ(named, last.details);
+/** A visit that has since been moved has the day and time of the move. */
+function detailsNow(deed: Deed, moves: readonly Deed[]): Details {
+  const last = moves.findLast((move) => overlap(move.details.ids, deed.details.ids));
+  return last && last.writesBefore > deed.writesBefore ? last.details : deed.details;
 }
 
 /** Whether the client now asks for something that an earlier call was not about. */
@@ -55,17 +55,24 @@ function isStale(deed: Deed, { claim, named, evidence }: Case): boolean {
   return !namesIt && failedNow.some(isAnotherTry);
 }
 
-/** Whether successful writes did what a claim says, to each of the orders that it names. */
-export function isBackedByWrite(found: Case): boolean {
+/** Where clients pay by a link or an invoice, nothing but a payment makes them paid. */
+function needsPayment({ claim, writers }: Case): boolean {
+  if (!claim.actions.includes("pay") || claim.actions.some((action) => /send|make|move|tell|change|grant/.test(action)))
+    return false;
+  return writers.some(({ profile }) => profile.asksForMoney) || claim.words.some((word) => RECEIVED.test(word));
+}
+
+/** The latest call of a write that could have done what a claim says, if each order that it names has one. */
+export function writeBehind(profile: Profile, found: Case): Deed | undefined {
   const { claim, named, evidence } = found;
-  const meant = functionsMeant(found);
+  if (!claim.owner && needsPayment(found) && !profile.actions.has("pay")) return undefined;
   const backsFor = (id?: string) => (deed: Deed) =>
     deed.call.ok &&
-    (deed.call.earlier ? meant.earlier : meant.now).has(deed.profile) &&
-    !differ(id ? { ...named, ids: new Set([id]) } : named, deed.details) &&
-    !(deed.call.earlier && (claim.voice === "doing" || isStale(deed, found) || isMoved(deed, found))) &&
+    !differ(id ? { ...named, ids: new Set([id]) } : named, detailsNow(deed, evidence.moves)) &&
+    !(deed.call.earlier && (claim.voice === "doing" || claim.voice === "promise" || isStale(deed, found))) &&
     !deniesAction(deed.call.result, claim) &&
     !isUndone(deed, deed.profile.actions, evidence);
   const ids = claim.listedIds.length > 0 ? claim.listedIds : [undefined];
-  return ids.every((id) => evidence.writes.findLast(backsFor(id)));
+  const deeds = ids.map((id) => evidence.callsOf(profile).findLast(backsFor(id)));
+  return deeds.includes(undefined) ? undefined : deeds[0];
 }
