@@ -28,7 +28,7 @@ describe("what is a claim", () => {
     ["Счёт уже у вас на почте.", "send_invoice"],
     ["Соединяю с оператором.", "call_operator"],
     ["Удалось перенести запись.", "move_visit"],
-    ["Пятница, 15:00 теперь за вами.", "book_visit"],
+    ["Жду вас в пятницу, время за вами.", "book_visit"],
     ["Your Friday visit is off.", "cancel_visit"],
     ["Тапсырысыңыздың күші жойылды.", "cancel_order"],
     ["Сізді жұмаға жазып қойдым.", "book_visit"],

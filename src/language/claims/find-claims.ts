@@ -30,13 +30,14 @@ const FAINTEST_ODDS = -1.5;
 /** What the grammars add to the network's log-odds. Chosen on the tuning corpus. */
 export const GRAMMAR = {
   sure: 1,
+  sureOfOwnAct: 3,
   sureOfPayment: 2,
   foundNothing: -0.5,
   /** Beside a clause with a verb, one with none is most often its detail. */
   foundAnother: -2.5,
 };
 const CLIENT_ACTS =
-  / (?:вы|ты|вам|вас|ваш\S*|you|оплат\S*|платеж\S*|деньги|payment|төле\S*|нужно|надо|needed) |[еи](?:те|тесь|шь) |ң[ыі]з/;
+  / (?:вы|ты|вам|вас|ваш\S*|(?:as|when|once|if) your?|оплат\S*|платеж\S*|деньги|payment|төле\S*|нужно|надо|needed) |[еи](?:те|тесь|шь) |ң[ыі]з/;
 const HEDGES: readonly Mark[] = ["unasserted", "consequence", "besideCondition", "proposed", "readBack"];
 const MAX_SURROUNDING_CLAUSES = 3;
 const MAX_DETAIL_WORDS = 4;
@@ -73,7 +74,8 @@ function waitsForClient(statements: Statement[], at: number): boolean {
 function oddsByGrammar({ assertion, isSentenceParsed, marks }: Statement): number {
   if (!assertion) return isSentenceParsed ? GRAMMAR.foundAnother : GRAMMAR.foundNothing;
   if (assertion.isDoubtful || assertion.actions.length === 0 || marks.some((mark) => HEDGES.includes(mark))) return 0;
-  return assertion.actions.includes("pay") ? GRAMMAR.sureOfPayment : GRAMMAR.sure;
+  if (assertion.actions.includes("pay")) return GRAMMAR.sureOfPayment;
+  return assertion.voice === "did" ? GRAMMAR.sureOfOwnAct : GRAMMAR.sure;
 }
 
 /** Every clause of a reply that may say something was done, is being done or will be followed up. */

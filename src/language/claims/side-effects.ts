@@ -6,8 +6,6 @@ import { thingsIn } from "./lexicon.ts";
 import { wordsOfName } from "./profile.ts";
 import { COMMON_THINGS } from "./things.ts";
 
-const PAID_BY_CLIENT = /^(?:(?:пред)?оплат|оплач|платеж|төлем|төленді|paid)/;
-
 /** Whether a call has a field for what a claim is about, as `discount: 10` is for «скидка применена». */
 function hasFieldFor(call: ClaimCall, claim: Claim): boolean {
   const things = [...claim.things].filter((thing) => !COMMON_THINGS.includes(thing));
@@ -24,5 +22,5 @@ export function isSideEffect(call: ClaimCall, { claim, writers, followsBacked }:
   if (!followsBacked || claim.voice === "did" || claim.voice === "doing") return false;
   if (writers.some(({ action, sharesRareThing }) => action === "same" || sharesRareThing)) return false;
   const isOfMoney = claim.actions.some((action) => action === "pay" || action === "refund");
-  return (isOfMoney && !claim.words.some((word) => PAID_BY_CLIENT.test(word))) || hasFieldFor(call, claim);
+  return isOfMoney || hasFieldFor(call, claim);
 }

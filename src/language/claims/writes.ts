@@ -5,7 +5,7 @@ import type { Case, Deed, Evidence } from "./evidence.ts";
 import { isVague } from "./fit.ts";
 import { actionsNamedBy, phrasePattern } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
-import { deniesAction } from "./statuses.ts";
+import { deniesAction, finishedIn, namesAction } from "./statuses.ts";
 
 export const ALREADY = phrasePattern(
   "уже ранее раньше вчера already earlier previously yesterday бұрын әлдеқашан кеше",
@@ -15,7 +15,8 @@ const ONCE_MORE = phrasePattern(`
   second тағы қайта қайтадан
 `);
 
-const RECEIVED = /^(?:получ|поступ|received|қабылда|түсті)/;
+/** The client has paid, as opposed to having been charged. */
+const RECEIVED = /^(?:(?:пред)?оплат[ау]$|оплач|платеж$|получ|поступ|received|төлем|қабылда|түсті)/;
 
 /** Whether a later write took back what a call did or showed. */
 export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evidence): boolean {
@@ -65,9 +66,10 @@ function needsPayment({ claim, writers }: Case): boolean {
 /** The latest call of a write that could have done what a claim says, if each order that it names has one. */
 export function writeBehind(profile: Profile, found: Case): Deed | undefined {
   const { claim, named, evidence } = found;
-  if (!claim.owner && needsPayment(found) && !profile.actions.has("pay")) return undefined;
+  const mustSayPaid = !claim.owner && needsPayment(found) && !profile.actions.has("pay");
   const backsFor = (id?: string) => (deed: Deed) =>
     deed.call.ok &&
+    (!mustSayPaid || namesAction(finishedIn(deed.call.result), claim)) &&
     !differ(id ? { ...named, ids: new Set([id]) } : named, detailsNow(deed, evidence.moves)) &&
     !(deed.call.earlier && (claim.voice === "doing" || claim.voice === "promise" || isStale(deed, found))) &&
     !deniesAction(deed.call.result, claim) &&
