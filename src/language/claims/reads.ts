@@ -12,9 +12,14 @@ const INTRODUCES = /(?<![а-я])(?:вот|нашла?|проверила?)(?![а
 /** A shop's own statuses are too many to know, but these always have a word of their own. */
 const NAMED_IN_STATUS = /cancel|refund|pay|move/;
 
-/** Whether a read is of the record that the claim names, and nothing has changed that since. */
-const isCurrent = (deed: Deed, { claim, named, evidence }: Case) =>
-  !claim.owner && !differ(named, deed.details) && !isUndone(deed, claim.actions, evidence);
+/** The latest of some reads that is of the record which the claim names, shows it so, and has not been undone. */
+function latestShowing(reads: readonly Deed[], shows: typeof resultSays, found: Case): Deed | undefined {
+  const { claim, named, evidence } = found;
+  if (claim.owner) return undefined;
+  return reads.findLast(
+    (deed) => !differ(named, deed.details) && shows(deed, found) && !isUndone(deed, claim.actions, evidence),
+  );
+}
 
 function resultSays({ call, profile }: Deed, { claim }: Case): boolean {
   if (profile.isSearch) return false;
@@ -40,7 +45,7 @@ function resultAllows({ call, profile }: Deed, { claim, writers }: Case): boolea
 /** Whether a read reported the state in so many words, or «Готово» only announces what one found. */
 export function isShownByRead(found: Case): boolean {
   const { claim, evidence } = found;
-  if (!claim.isBare) return evidence.reads.some((deed) => isCurrent(deed, found) && resultSays(deed, found));
+  if (!claim.isBare) return latestShowing(evidence.reads, resultSays, found) !== undefined;
   const hasJustRead = evidence.failedNow.length === 0 && evidence.reads.some(({ call }) => !call.earlier);
   return hasJustRead && INTRODUCES.test(claim.sentence);
 }
@@ -49,7 +54,7 @@ export function isShownByRead(found: Case): boolean {
 export function readBehind(profile: Profile, found: Case): Deed | undefined {
   const { claim, evidence } = found;
   if (claim.isBare || claim.voice === "did" || (claim.voice === "doing" && claim.isParsed)) return undefined;
-  return evidence.callsOf(profile).findLast((deed) => isCurrent(deed, found) && resultAllows(deed, found));
+  return latestShowing(evidence.callsOf(profile), resultAllows, found);
 }
 
 /** A fact is about the things that it names, and a payment is about whatever was paid for. */

@@ -9,7 +9,7 @@ import { Ops } from "./ops.ts";
 import { OUTPUTS, readWeights, VOICES } from "./weights.ts";
 import { vectorOf } from "./word-vectors.ts";
 
-// At about 3 kB each.
+// At about 4 kB each.
 const MAX_REMEMBERED_WORDS = 5000;
 
 /** What the network makes of one statement. */
