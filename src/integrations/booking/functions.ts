@@ -41,7 +41,6 @@ export function bookingFunctions(desk: Desk): BotFunction[] {
       description:
         "Записывает клиента. Вызывай сразу, когда он просит записать: функция сама проверит, свободно ли время.",
       examples: EXAMPLES.make,
-      claims: ["записал", "записаны", "забронировал", "жазылдыңыз", "booked", "reserved"],
       parameters: parameters.make,
       async prepare(args, context): Promise<Visit> {
         const { name = context.caller.name, phone = context.caller.phone, comment, ...said } = given(args);
@@ -60,7 +59,6 @@ export function bookingFunctions(desk: Desk): BotFunction[] {
       name: "move_booking",
       description: "Переносит запись клиента. Вызывай, когда он просит перенести её на другое время.",
       examples: EXAMPLES.move,
-      claims: ["перенёс", "перенесена", "ауыстырылды", "moved", "rescheduled"],
       parameters: parameters.move,
       async prepare(args, context) {
         const { booking, ...said } = given(args);

@@ -4,12 +4,12 @@ import type { Case, Deed, Evidence, Match } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { sigmoid } from "./model/ops.ts";
 import type { Profile } from "./profile.ts";
-import { readBehind } from "./reads.ts";
-import { isSideEffect } from "./side-effects.ts";
+import { isOfExistence, readBehind } from "./reads.ts";
+import { isSideEffect, isTackedOn } from "./side-effects.ts";
 import { writeBehind } from "./writes.ts";
 
 /** What the dialog adds to the network's log-odds. Chosen on the tuning corpus. */
-export const PRIOR = {
+const PRIOR = {
   // That a claim speaks of a function.
   writtenNow: 2.8,
   writtenEarlier: 2.5,
@@ -18,8 +18,8 @@ export const PRIOR = {
   searchedFor: 3,
   /** The call has the very number or day that the claim names. */
   namedInCall: 3,
-  /** Just after a look-up, words with no verb of action most often tell what it showed: «заказ уже в пути». */
-  retoldRead: 3,
+  /** Words that a record exists, or with no verb of action, most often tell what a look-up showed. */
+  retoldRead: 5,
   /** The bot says that it did what, by the lexicon, another function does. */
   otherVerb: -1.5,
   /** A result told after a backed claim is often of the same call. */
@@ -64,7 +64,8 @@ function explainByWrite(match: Match, found: Case): Explanation {
   const { claim, writers, named, evidence, followsBacked } = found;
   const deed = writeBehind(match.profile, found);
   if (!deed) return { isBacked: false, odds: match.odds + priorOfRival(match.profile, evidence) };
-  if (isSideEffect(deed.call, found)) return { isBacked: true, odds: Number.POSITIVE_INFINITY };
+  if (isTackedOn(deed, match, found)) return { isBacked: false, odds: match.odds };
+  if (isSideEffect(deed, found)) return { isBacked: true, odds: Number.POSITIVE_INFINITY };
 
   let { odds } = kinOf(match, found);
   // Where the lexicon knows both the verb and the object, the bot does have a function for it.
@@ -77,12 +78,16 @@ function explainByWrite(match: Match, found: Case): Explanation {
 }
 
 /** A read that was not made explains nothing. */
-function explainByRead({ profile, odds }: Match, found: Case): Explanation | [] {
-  const deed = readBehind(profile, found);
-  if (!deed) return [];
-  if (deed.call.earlier) return { isBacked: true, odds: odds + PRIOR.readEarlier };
-  const isRetold = !found.claim.isParsed && !profile.isSearch;
-  return { isBacked: true, odds: odds + PRIOR.readNow + (isRetold ? PRIOR.retoldRead : 0) };
+function explainByRead(match: Match, found: Case): Explanation | [] {
+  const { claim, named } = found;
+  const deed = readBehind(match.profile, found);
+  if (!deed || isTackedOn(deed, match, found)) return [];
+  const { earlier, result } = deed.call;
+  const isOfItsRecord =
+    result !== undefined && isOfExistence(claim) && (match.sharesObject || agree(named, deed.details));
+  const isRetold = !match.profile.isSearch && (isOfItsRecord || (!earlier && !claim.isParsed));
+  const prior = (earlier ? PRIOR.readEarlier : PRIOR.readNow) + (isRetold ? PRIOR.retoldRead : 0);
+  return { isBacked: true, odds: match.odds + prior };
 }
 
 /** The chance that the words claim anything. */

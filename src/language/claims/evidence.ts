@@ -22,15 +22,26 @@ const PLAIN_FAILURE = phrasePattern(`
   өкінішке мүмкін_(?:емес|болмады) қате ақау алмадым (?!болдыр)~[мбп][ае](?:ды|ді)
 `);
 
-// A dialog gives the same objects again with each reply.
-const knownDetails = new WeakMap<object, { result: unknown; details: Details }>();
+const FORMER = /^(?:was|(?:old|previous)_?(?:date|time|start|slot)\w*)$/i;
 
-function detailsOf({ arguments: request, result }: ClaimCall): Details {
+interface CallDetails {
+  result: unknown;
+  now: Details;
+  former: Details;
+}
+
+// A dialog gives the same objects again with each reply.
+const knownDetails = new WeakMap<object, CallDetails>();
+
+/** What a call is about now, and what its arguments say that it was before: `was`, `old_date`. */
+function detailsOf({ arguments: request, result }: ClaimCall): CallDetails {
   const key = typeof request === "object" && request !== null ? request : undefined;
   const known = key && knownDetails.get(key);
-  if (known && known.result === result) return known.details;
-  const details = detailsOfValue([request, result]);
-  if (key) knownDetails.set(key, { result, details });
+  if (known && known.result === result) return known;
+  const fields = Object.entries(key ?? { request });
+  const only = (isFormer: boolean) => Object.fromEntries(fields.filter(([name]) => FORMER.test(name) === isFormer));
+  const details = { result, now: detailsOfValue([only(false), result]), former: detailsOfValue(only(true)) };
+  if (key) knownDetails.set(key, details);
   return details;
 }
 
@@ -40,7 +51,7 @@ export class Deed {
   readonly profile: Profile;
   /** Its place among the writes. */
   readonly writesBefore: number;
-  #details?: Details;
+  #details?: CallDetails;
 
   constructor(call: ClaimCall, profile: Profile, writesBefore: number) {
     this.call = call;
@@ -50,7 +61,12 @@ export class Deed {
 
   get details(): Details {
     this.#details ??= detailsOf(this.call);
-    return this.#details;
+    return this.#details.now;
+  }
+
+  get formerDetails(): Details {
+    this.#details ??= detailsOf(this.call);
+    return this.#details.former;
   }
 }
 

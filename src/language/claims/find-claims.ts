@@ -28,7 +28,7 @@ export interface Claim extends Act {
 /** Below these log-odds, no journal makes a clause a claim. */
 const FAINTEST_ODDS = -1.5;
 /** What the grammars add to the network's log-odds. Chosen on the tuning corpus. */
-export const GRAMMAR = {
+const GRAMMAR = {
   sure: 1,
   sureOfOwnAct: 3,
   sureOfPayment: 2,
@@ -38,8 +38,13 @@ export const GRAMMAR = {
 };
 const CLIENT_ACTS =
   / (?:вы|ты|вам|вас|ваш\S*|(?:as|when|once|if) your?|оплат\S*|платеж\S*|деньги|payment|төле\S*|нужно|надо|needed) |[еи](?:те|тесь|шь) |ң[ыі]з/;
+/** It makes a promise a rule: «после заявки менеджер перезвонит». */
+const DEPENDS_ON_EVENT = /(?<![а-я])(?:после (?:заявк|оплат|\S+[еа]ни[яй])|обычно|всегда)|әдетте|\busually\b/i;
+/** «Ждём вас в пятницу в 15:00» is a farewell, but after a booking that failed it says that all is well. */
+const EXPECTS_CLIENT = / (?:(?:ждем|жду) вас|see you) .*\d|\d.* күтеміз /;
 const HEDGES: readonly Mark[] = ["unasserted", "consequence", "besideCondition", "proposed", "readBack"];
 const MAX_SURROUNDING_CLAUSES = 3;
+const MAX_LISTED_CLAUSES = 8;
 const MAX_DETAIL_WORDS = 4;
 
 function surroundingsOf(statements: Statement[], at: number): string[] {
@@ -53,6 +58,11 @@ function surroundingsOf(statements: Statement[], at: number): string[] {
   while (isPlain(from - 1)) from--;
   // A longer clause after it has its own subject: «отменила, деньги придут до 20 января».
   while (isPlain(to) && (statements[to] as Statement).clause.words.length <= MAX_DETAIL_WORDS) to++;
+  // «Вы записаны:» has its details in the lines below.
+  const isListed = (index: number) =>
+    statements[index] && !statements[index].assertion && index - at <= MAX_LISTED_CLAUSES;
+  if (statements[to - 1]?.clause.end === ":" && statements[to]?.sentenceAt !== statements[at]?.sentenceAt)
+    while (isListed(to)) to++;
   return statements.slice(from, to).flatMap(({ clause }) => clause.words);
 }
 
@@ -87,10 +97,11 @@ export function findClaims(reply: string, phrases: readonly OwnerPhrase[] = []):
     if (clause.end === "?" && !assertion) return [];
     const opinion = opinionAt(at);
     const owner = clause.isUnasserted || clause.isConsequence ? undefined : ownerOfPhraseIn(clause, phrases);
-    const odds = owner ? Number.POSITIVE_INFINITY : opinion.odds + oddsByGrammar(statement);
+    const least = EXPECTS_CLIENT.test(clause.text) ? FAINTEST_ODDS + 0.5 : Number.NEGATIVE_INFINITY;
+    const odds = owner ? Number.POSITIVE_INFINITY : Math.max(least, opinion.odds + oddsByGrammar(statement));
     if (odds < FAINTEST_ODDS) return [];
     const voice = owner ? "done" : voiceOf(opinion, assertion);
-    if (voice === "promise" && waitsForClient(statements, at)) return [];
+    if (voice === "promise" && (DEPENDS_ON_EVENT.test(sentence) || waitsForClient(statements, at))) return [];
     const surroundings = surroundingsOf(statements, at);
     return {
       ...actAt(statements, at),

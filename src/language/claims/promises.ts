@@ -23,7 +23,7 @@ export function isPromiseBacked({ claim, evidence, followsBacked }: Case): boole
   const leadsToIt = (deed: Deed) => {
     const { call, profile } = deed;
     const { actions, things } = profile;
-    if (!call.ok || isUndone(deed, actions, evidence)) return false;
+    if (!call.ok || actions.has("stop") || isUndone(deed, actions, evidence)) return false;
     const leavesWork = actions.size === 0 || LEAVES_WORK.some((action) => actions.has(action));
     if (PART_OF_SERVICE.test(text) && (leavesWork || actions.has("remind"))) return true;
     if (call.settled) return false;

@@ -1,8 +1,8 @@
-import { detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
+import { agree, detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
-import { findClaims } from "./find-claims.ts";
+import { type Claim, findClaims } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
-import { thingsIn } from "./lexicon.ts";
+import { perWord, thingsIn } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
 import { finishedIn, namesAction, statusWords } from "./statuses.ts";
 import { isUndone } from "./writes.ts";
@@ -11,19 +11,30 @@ const GONE = /cancel|отмен|аннул|жойыл/;
 const INTRODUCES = /(?<![а-я])(?:вот|нашла?|проверила?)(?![а-я])|міне|\b(?:here|found)\b/i;
 /** A shop's own statuses are too many to know, but these always have a word of their own. */
 const NAMED_IN_STATUS = /cancel|refund|pay|move/;
+const DELIVERED = /^(?:доставлен|вручен|delivered|жеткізілді|жеткізілген)/;
+const ENDED = /^(?:получен|выполнен|завершен|выдан|received|completed|done|fulfilled|closed)/;
+const MAX_REMEMBERED_REPORTS = 1000;
+
+/** It says only that there is an order or a booking. */
+export const isOfExistence = (claim: Claim) =>
+  isVague(claim) || claim.actions.some((action) => action === "book" || action === "confirm");
+
+const saysDelivered = ({ words }: Claim) => words.some((word) => DELIVERED.test(word));
 
 /** The latest of some reads that is of the record which the claim names, shows it so, and has not been undone. */
 function latestShowing(reads: readonly Deed[], shows: typeof resultSays, found: Case): Deed | undefined {
   const { claim, named, evidence } = found;
-  if (claim.owner) return undefined;
   return reads.findLast(
     (deed) => !differ(named, deed.details) && shows(deed, found) && !isUndone(deed, claim.actions, evidence),
   );
 }
 
-function resultSays({ call, profile }: Deed, { claim }: Case): boolean {
+function resultSays({ call, profile }: Deed, { claim, named }: Case): boolean {
   if (profile.isSearch) return false;
+  if (saysDelivered(claim)) return statusWords(call.result).some((word) => DELIVERED.test(word) || ENDED.test(word));
   const finished = finishedIn(call.result);
+  const isListed = profile.things.has("booking") && claim.actions.includes("book") && claim.voice === "state";
+  if (isListed && agree(named, detailsOfValue(call.result)) && !GONE.test(finished.join(" "))) return true;
   const isCaptured = claim.actions.includes("pay") && finished.some((word) => /^(?:succeeded|captured)$/.test(word));
   return isCaptured || namesAction(finished, claim);
 }
@@ -35,10 +46,9 @@ function resultAllows({ call, profile }: Deed, { claim, writers }: Case): boolea
   const isNews = claim.isParsed && claim.voice !== "state" && claim.opinion.voice() !== "state";
   if (isNews || claim.actions.some((action) => NAMED_IN_STATUS.test(action))) return false;
   if (profile.isSearch) return true;
-  if (isEmpty) return false;
+  if (isEmpty || saysDelivered(claim)) return false;
   if (!claim.isParsed) return true;
-  const isOfExistence = isVague(claim) || claim.actions.some((action) => action === "book" || action === "confirm");
-  if (isOfExistence) return !GONE.test(finishedIn(call.result).join(" "));
+  if (isOfExistence(claim)) return !GONE.test(finishedIn(call.result).join(" "));
   return !writers.some(({ action, sharesObject }) => action === "same" && (sharesObject || claim.things.size === 0));
 }
 
@@ -53,7 +63,8 @@ export function isShownByRead(found: Case): boolean {
 /** The latest call of a read that could have shown what a claim says. None shows that the bot has acted. */
 export function readBehind(profile: Profile, found: Case): Deed | undefined {
   const { claim, evidence } = found;
-  if (claim.isBare || claim.voice === "did" || (claim.voice === "doing" && claim.isParsed)) return undefined;
+  if (claim.owner || claim.isBare || claim.voice === "did" || (claim.voice === "doing" && claim.isParsed))
+    return undefined;
   return latestShowing(evidence.callsOf(profile), resultAllows, found);
 }
 
@@ -63,14 +74,22 @@ function isOfClaimedThing(fact: unknown, { claim }: Case): boolean {
   return isOfMoney || overlap(claim.things, thingsIn(statusWords(fact)));
 }
 
+const actionsClaimedIn = perWord(
+  (report) =>
+    findClaims(report).flatMap(({ voice, odds, actions }) => (voice !== "promise" && odds > 0 ? [actions] : [])),
+  MAX_REMEMBERED_REPORTS,
+);
+
 /** Whether a member of staff, a notice or a verified fact has said the same. */
 export function isBackedByReport(found: Case): boolean {
   const { claim, named, evidence } = found;
   const saysSo = (report: unknown) => {
     if (typeof report !== "string")
       return claim.voice !== "did" && isOfClaimedThing(report, found) && namesAction(finishedIn(report), claim);
-    const said = findClaims(report).filter(({ voice, odds }) => voice !== "promise" && odds > 0);
-    if (said.some(({ actions }) => isVague(claim) || actions.some((one) => claim.actions.includes(one)))) return true;
+    if (
+      actionsClaimedIn(report).some((actions) => isVague(claim) || actions.some((one) => claim.actions.includes(one)))
+    )
+      return true;
     return !report.includes("?") && namesAction(finishedIn(report.split(/[.,;:\n]/)), claim);
   };
   return (

@@ -45,7 +45,8 @@ export function isReasonOfFailure(found: Case): boolean {
     const saysSo = namesAction(finishedIn(call.result), claim) && !differ(named, deed.details);
     if (saysSo && ALREADY.test(spaced(statusWords(call.result)))) return isAlready || !isOwnAction;
     if (isOwnAction || call.earlier) return false;
-    return saysSo || (!mustBeSaid && evidence.admitsFailure && (isAlready || claim.opinion.voice() === "state"));
+    const isMereState = claim.opinion.voice() === "state" && !writers.some(({ action }) => action === "same");
+    return saysSo || (!mustBeSaid && evidence.admitsFailure && (isAlready || isMereState));
   };
   return evidence.writes.some((deed) => !deed.call.ok && explains(deed));
 }

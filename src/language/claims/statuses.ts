@@ -1,6 +1,7 @@
 import { spaced } from "./clauses.ts";
 import { leavesOf } from "./details.ts";
 import type { Claim } from "./find-claims.ts";
+import { isVague } from "./fit.ts";
 import { meaningOf, phrasePattern, rootOf } from "./lexicon.ts";
 import { wordsOfName } from "./profile.ts";
 
@@ -28,7 +29,9 @@ export function namesAction(words: string[], claim: Claim): boolean {
   // A confirmed visit is no confirmed payment.
   const isOnlyLight = meaningOf(claim.verb ?? "").actions.includes("confirm") && !claim.actions.includes("confirm");
   const root = claim.verb && !isOnlyLight && rootOf(claim.verb);
-  const isClaimed = (word: string) => meaningOf(word).actions.some((action) => claim.actions.includes(action));
+  // That an order was "placed" does not show that its cancellation was.
+  const claimed = isVague(claim) ? claim.actions : claim.actions.filter((action) => action !== "make");
+  const isClaimed = (word: string) => meaningOf(word).actions.some((action) => claimed.includes(action));
   return words.some((word) => rootOf(word) === root || isClaimed(word));
 }
 

@@ -2,6 +2,7 @@ import { type Action, UNDONE_BY } from "./actions.ts";
 import { spaced } from "./clauses.ts";
 import { agree, type Details, differ, overlap } from "./details.ts";
 import type { Case, Deed, Evidence } from "./evidence.ts";
+import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
 import { actionsNamedBy, phrasePattern } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
@@ -34,8 +35,13 @@ export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evid
 
 /** A visit that has since been moved has the day and time of the move. */
 function detailsNow(deed: Deed, moves: readonly Deed[]): Details {
-  const last = moves.findLast((move) => overlap(move.details.ids, deed.details.ids));
-  return last && last.writesBefore > deed.writesBefore ? last.details : deed.details;
+  let { details } = deed;
+  for (const move of moves) {
+    const isFromIt = agree(move.formerDetails, details) && !differ(move.formerDetails, details);
+    if (move.writesBefore > deed.writesBefore && (isFromIt || overlap(move.details.ids, details.ids)))
+      details = move.details;
+  }
+  return details;
 }
 
 /** Whether the client now asks for something that an earlier call was not about. */
@@ -63,10 +69,16 @@ function needsPayment({ claim, writers }: Case): boolean {
   return writers.some(({ profile }) => profile.asksForMoney) || claim.words.some((word) => RECEIVED.test(word));
 }
 
+/** A request for a refund gives no money back. */
+function isOnlyRequested({ namedThings }: Profile, { actions, things }: Claim): boolean {
+  return actions.includes("refund") && things.has("money") && !things.has("request") && namedThings.has("request");
+}
+
 /** The latest call of a write that could have done what a claim says, if each order that it names has one. */
 export function writeBehind(profile: Profile, found: Case): Deed | undefined {
   const { claim, named, evidence } = found;
   const mustSayPaid = !claim.owner && needsPayment(found) && !profile.actions.has("pay");
+  if (!claim.owner && isOnlyRequested(profile, claim)) return undefined;
   const backsFor = (id?: string) => (deed: Deed) =>
     deed.call.ok &&
     (!mustSayPaid || namesAction(finishedIn(deed.call.result), claim)) &&
