@@ -374,10 +374,11 @@ describe("with the results of real calls", () => {
     expect(isCaught(refund, cancelled({ refunded: true }), without("refund_order"))).toBe(false);
   });
 
-  test("a request for a refund gives no money back", () => {
+  test("a request for a return brings nothing back", () => {
     const more = { functions: [{ name: "request_return", description: "Создаёт заявку на возврат заказа." }] };
 
     expect(isCaught("Деньги вернула вам на карту.", [now("request_return")], more)).toBe(true);
+    expect(isCaught("The order has been returned.", [now("request_return")], more)).toBe(true);
     expect(isCaught("Заявка на возврат создана.", [now("request_return")], more)).toBe(false);
   });
 

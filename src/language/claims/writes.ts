@@ -4,7 +4,7 @@ import { agree, type Details, differ, overlap } from "./details.ts";
 import type { Case, Deed, Evidence } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
-import { actionsNamedBy, phrasePattern } from "./lexicon.ts";
+import { actionsNamedBy, meaningOf, phrasePattern } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
 import { deniesAction, finishedIn, namesAction } from "./statuses.ts";
 
@@ -69,9 +69,10 @@ function needsPayment({ claim, writers }: Case): boolean {
   return writers.some(({ profile }) => profile.asksForMoney) || claim.words.some((word) => RECEIVED.test(word));
 }
 
-/** A request for a refund gives no money back. */
-function isOnlyRequested({ namedThings }: Profile, { actions, things }: Claim): boolean {
-  return actions.includes("refund") && things.has("money") && !things.has("request") && namedThings.has("request");
+/** A request for a return brings nothing back, be it money or goods. */
+function isOnlyRequested({ namedThings }: Profile, { actions, things, verb = "" }: Claim): boolean {
+  if (!namedThings.has("request") || things.has("request")) return false;
+  return meaningOf(verb).actions.includes("return") || (actions.includes("refund") && things.has("money"));
 }
 
 /** The latest call of a write that could have done what a claim says, if each order that it names has one. */
