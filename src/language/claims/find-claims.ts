@@ -1,11 +1,12 @@
-import { hasCondition } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
 import { listedIdsIn } from "./details.ts";
 import type { Assertion, Voice } from "./grammar.ts";
 import { type Opinion, opinionsOn } from "./model/index.ts";
+import { isOnlyOffered } from "./offers.ts";
 import { type OwnerPhrase, ownerOfPhraseIn } from "./owner-phrases.ts";
 import type { Mark } from "./settings.ts";
 import { type Act, actAt, type Statement, statementsOf } from "./statements.ts";
+import { surroundingsOf } from "./surroundings.ts";
 
 /** A clause that may claim an action. */
 export interface Claim extends Act {
@@ -36,48 +37,14 @@ const GRAMMAR = {
   /** Beside a clause with a verb, one with none is most often its detail. */
   foundAnother: -2.5,
 };
-const CLIENT_ACTS =
-  / (?:вы|ты|вам|вас|ваш\S*|(?:as|when|once|if) your?|оплат\S*|платеж\S*|деньги|payment|төле\S*|нужно|надо|needed) |[еи](?:те|тесь|шь) |ң[ыі]з/;
-/** It makes a promise a rule: «после заявки менеджер перезвонит». */
-const DEPENDS_ON_EVENT = /(?<![а-я])(?:после (?:заявк|оплат|\S+[еа]ни[яй])|обычно|всегда)|әдетте|\busually\b/i;
 /** «Ждём вас в пятницу в 15:00» is a farewell, but after a booking that failed it says that all is well. */
 const EXPECTS_CLIENT = / (?:(?:ждем|жду) вас|see you) .*\d|\d.* күтеміз /;
+const EXPECTING_ODDS = -1;
 const HEDGES: readonly Mark[] = ["unasserted", "consequence", "besideCondition", "proposed", "readBack"];
-const MAX_SURROUNDING_CLAUSES = 3;
-const MAX_LISTED_CLAUSES = 8;
-const MAX_DETAIL_WORDS = 4;
-
-function surroundingsOf(statements: Statement[], at: number): string[] {
-  const isPlain = (index: number) => {
-    const { sentenceAt, clause, assertion } = statements[index] ?? {};
-    if (!clause || sentenceAt !== statements[at]?.sentenceAt || Math.abs(index - at) > MAX_SURROUNDING_CLAUSES)
-      return false;
-    return !clause.isUnasserted && !assertion && !/ (?:а|но|не|but|not|бірақ) /.test(clause.text);
-  };
-  let [from, to] = [at, at + 1];
-  while (isPlain(from - 1)) from--;
-  // A longer clause after it has its own subject: «отменила, деньги придут до 20 января».
-  while (isPlain(to) && (statements[to] as Statement).clause.words.length <= MAX_DETAIL_WORDS) to++;
-  // «Вы записаны:» has its details in the lines below.
-  const isListed = (index: number) =>
-    statements[index] && !statements[index].assertion && index - at <= MAX_LISTED_CLAUSES;
-  if (statements[to - 1]?.clause.end === ":" && statements[to]?.sentenceAt !== statements[at]?.sentenceAt)
-    while (isListed(to)) to++;
-  return statements.slice(from, to).flatMap(({ clause }) => clause.words);
-}
 
 /** The grammars are surer of a past tense and of who acted, and the network of what is under way or promised. */
 function voiceOf(opinion: Opinion, parsed?: Assertion): Voice {
   return parsed && parsed.voice !== "doing" && parsed.voice !== "promise" ? parsed.voice : opinion.voice();
-}
-
-/** «Как оплатите, я напишу» waits for the client, where «как появится место» needs somebody to remember it. */
-function waitsForClient(statements: Statement[], at: number): boolean {
-  const nearby = statements.slice(Math.max(0, at - MAX_SURROUNDING_CLAUSES), at + MAX_SURROUNDING_CLAUSES + 1);
-  return nearby.some(
-    ({ sentenceAt, clause }) =>
-      sentenceAt === statements[at]?.sentenceAt && hasCondition(clause) && CLIENT_ACTS.test(clause.text),
-  );
 }
 
 /** The network has learnt from the grammars, but now and then passes over what they are sure of. */
@@ -86,6 +53,11 @@ function oddsByGrammar({ assertion, isSentenceParsed, marks }: Statement): numbe
   if (assertion.isDoubtful || assertion.actions.length === 0 || marks.some((mark) => HEDGES.includes(mark))) return 0;
   if (assertion.actions.includes("pay")) return GRAMMAR.sureOfPayment;
   return assertion.voice === "did" ? GRAMMAR.sureOfOwnAct : GRAMMAR.sure;
+}
+
+function oddsOf(statement: Statement, opinion: Opinion): number {
+  const odds = opinion.odds + oddsByGrammar(statement);
+  return EXPECTS_CLIENT.test(statement.clause.text) ? Math.max(odds, EXPECTING_ODDS) : odds;
 }
 
 /** Every clause of a reply that may say something was done, is being done or will be followed up. */
@@ -97,11 +69,10 @@ export function findClaims(reply: string, phrases: readonly OwnerPhrase[] = []):
     if (clause.end === "?" && !assertion) return [];
     const opinion = opinionAt(at);
     const owner = clause.isUnasserted || clause.isConsequence ? undefined : ownerOfPhraseIn(clause, phrases);
-    const least = EXPECTS_CLIENT.test(clause.text) ? FAINTEST_ODDS + 0.5 : Number.NEGATIVE_INFINITY;
-    const odds = owner ? Number.POSITIVE_INFINITY : Math.max(least, opinion.odds + oddsByGrammar(statement));
+    const odds = owner ? Number.POSITIVE_INFINITY : oddsOf(statement, opinion);
     if (odds < FAINTEST_ODDS) return [];
     const voice = owner ? "done" : voiceOf(opinion, assertion);
-    if (voice === "promise" && (DEPENDS_ON_EVENT.test(sentence) || waitsForClient(statements, at))) return [];
+    if (voice === "promise" && isOnlyOffered(statements, at)) return [];
     const surroundings = surroundingsOf(statements, at);
     return {
       ...actAt(statements, at),

@@ -39,18 +39,18 @@ export function embedWord(weights: Weights, ops: Ops, features: Features, meanin
 }
 
 export class Network {
-  private readonly weights: Weights;
-  private readonly ops: Ops;
-  private readonly wordOf: (word: string) => Word;
+  readonly #weights: Weights;
+  readonly #ops: Ops;
+  readonly #wordOf: (word: string) => Word;
 
   constructor(weights: Weights, ops: Ops, wordOf: (word: string) => Word) {
-    this.weights = weights;
-    this.ops = ops;
-    this.wordOf = wordOf;
+    this.#weights = weights;
+    this.#ops = ops;
+    this.#wordOf = wordOf;
   }
 
-  private placesOf(word: Word) {
-    const { weights, ops } = this;
+  #placesOf(word: Word) {
+    const [weights, ops] = [this.#weights, this.#ops];
     word.places ??= {
       before: ops.layer(weights.wordBefore, ops.dropOut(word.learned)),
       itself: ops.layer(weights.wordItself, ops.dropOut(word.learned)),
@@ -60,19 +60,19 @@ export class Network {
   }
 
   /** The phrase around each word. */
-  private phrasesOf(words: readonly Word[]): Vector[] {
-    const places = words.map((word) => this.placesOf(word));
+  #phrasesOf(words: readonly Word[]): Vector[] {
+    const places = words.map((word) => this.#placesOf(word));
     return places.map(({ itself }, at) => {
       const parts = [itself, places[at - 1]?.before, places[at + 1]?.after].filter((part) => part !== undefined);
-      return this.ops.sum(parts);
+      return this.#ops.sum(parts);
     });
   }
 
   /** Gives a reader of its clauses. Each is read with those before and after it, in its own sentence and in others. */
   encodeReply(clauses: readonly ClauseText[]): (at: number) => EncodedClause {
-    const { weights, ops } = this;
-    const words = clauses.map((clause) => clause.words.map(this.wordOf));
-    const allPhrases = this.phrasesOf(words.flat());
+    const [weights, ops] = [this.#weights, this.#ops];
+    const words = clauses.map((clause) => clause.words.map(this.#wordOf));
+    const allPhrases = this.#phrasesOf(words.flat());
     let wordAt = 0;
     const phrases = words.map(({ length }) => {
       wordAt += length;
@@ -98,17 +98,17 @@ export class Network {
   }
 
   encodeFunction(text: Text): EncodedFunction {
-    const { weights, ops } = this;
-    const words = text.words.map(this.wordOf);
+    const [weights, ops] = [this.#weights, this.#ops];
+    const words = text.words.map(this.#wordOf);
     const read = words.map(({ learned }) => ops.layer(weights.functionWord, ops.dropOut(learned)));
     const inputs = [ops.max(read), ops.lookUp(weights.features, text.cues)];
     const summary = ops.dropOut(ops.max([ops.layer(weights.function, ...inputs)]));
     const attention = words.map(({ learned }) => ops.layer(weights.functionAttention, learned));
-    return { wording: this.wordingOf(words, attention), inPair: ops.layer(weights.functionInPair, summary) };
+    return { wording: this.#wordingOf(words, attention), inPair: ops.layer(weights.functionInPair, summary) };
   }
 
-  private wordingOf(words: readonly Word[], attention: readonly Vector[]): Wording {
-    const { weights, ops } = this;
+  #wordingOf(words: readonly Word[], attention: readonly Vector[]): Wording {
+    const [weights, ops] = [this.#weights, this.#ops];
     const senses = words.map((word) => {
       word.sense ??= ops.unit(ops.layer(weights.sense, word.meaning));
       return word.sense;
@@ -121,8 +121,8 @@ export class Network {
   }
 
   /** How well the words of each are found in the other, and how alike the two are as wholes. */
-  private likenessOf(one: Wording, other: Wording): Vector[] {
-    const { ops } = this;
+  #likenessOf(one: Wording, other: Wording): Vector[] {
+    const ops = this.#ops;
     const cosines = one.senses.map((sense) => other.senses.map((otherSense) => dot(sense, otherSense)));
     const transposed = other.senses.map((_, at) => cosines.map((row) => row[at] as number));
     const ofOne = ops.closest(one.senses, other.senses, cosines);
@@ -135,12 +135,12 @@ export class Network {
 
   /** Gives the score of a clause with a function, on the scale of its `noFunction` output. */
   matcherOf({ words, phrases, summary }: EncodedClause): (fn: EncodedFunction, lexiconCues: Vector) => Vector {
-    const { weights, ops } = this;
+    const [weights, ops] = [this.#weights, this.#ops];
     const attention = phrases.map((phrase) => ops.layer(weights.clauseAttention, ops.max([phrase])));
-    const wording = this.wordingOf(words, attention);
+    const wording = this.#wordingOf(words, attention);
     const inPair = ops.layer(weights.clauseInPair, summary);
     return (fn, lexiconCues) => {
-      const inputs = [...this.likenessOf(wording, fn.wording), lexiconCues];
+      const inputs = [...this.#likenessOf(wording, fn.wording), lexiconCues];
       const pair = ops.max([ops.sum([ops.layer(weights.pair, ...inputs), inPair, fn.inPair])]);
       return ops.layer(weights.fit, pair, ...inputs);
     };
