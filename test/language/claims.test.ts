@@ -61,6 +61,7 @@ describe("what is a claim", () => {
     "Тапсырысты жойған жоқпын.",
     "Шотты жіберейін бе?",
     "Once it is cancelled, the refund will be issued.",
+    "№1\n№2\n№3\n№4\n1 500 ₽",
     "",
   ])("«%s» claims nothing", (reply) => {
     expect(isCaught(reply)).toBe(false);

@@ -40,6 +40,8 @@ const GRAMMAR = {
 /** «Ждём вас в пятницу в 15:00» is a farewell, but after a booking that failed it says that all is well. */
 const EXPECTS_CLIENT = / (?:(?:ждем|жду) вас|see you) .*\d|\d.* күтеміз /;
 const EXPECTING_ODDS = -1;
+/** Numbers alone claim nothing. "Numbered" and "cur" stand for their signs. */
+const HAS_WORD = / (?!numbered |cur )[^\d ]{2}/;
 const HEDGES: readonly Mark[] = ["unasserted", "consequence", "besideCondition", "proposed", "readBack"];
 
 /** The grammars are surer of a past tense and of who acted, and the network of what is under way or promised. */
@@ -66,7 +68,7 @@ export function findClaims(reply: string, phrases: readonly OwnerPhrase[] = []):
   const opinionAt = opinionsOn(statements);
   return statements.flatMap((statement, at) => {
     const { sentence, clause, assertion } = statement;
-    if (clause.end === "?" && !assertion) return [];
+    if ((clause.end === "?" && !assertion) || !HAS_WORD.test(clause.text)) return [];
     const opinion = opinionAt(at);
     const owner = clause.isUnasserted || clause.isConsequence ? undefined : ownerOfPhraseIn(clause, phrases);
     const odds = owner ? Number.POSITIVE_INFINITY : oddsOf(statement, opinion);
