@@ -77,7 +77,7 @@ function explainByWrite(match: Match, found: Case): Explanation {
   return { isBacked: true, odds };
 }
 
-/** A read that was not made explains nothing. */
+/** A read that cannot have shown it explains nothing. */
 function explainByRead(match: Match, found: Case): Explanation | [] {
   const { claim, named } = found;
   const deed = readBehind(match.profile, found);

@@ -72,7 +72,8 @@ export class Deed {
 
 /** A context read once, for all the claims of a reply. */
 export interface Evidence {
-  profiles: Profile[];
+  /** What a claim may speak of: any write, and the reads that were made. */
+  candidates: Profile[];
   /** Oldest first. */
   writes: Deed[];
   failedNow: Deed[];
@@ -103,7 +104,7 @@ export interface Match extends Fit {
 /** A claim, with all that is worked out to judge it. */
 export interface Case {
   claim: Claim;
-  /** The bot's functions, the best fit first. */
+  /** The candidates, the best fit first. */
   matches: Match[];
   /** Those of them that write. */
   writers: Match[];
@@ -135,7 +136,7 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
   const statesFailure = PLAIN_FAILURE.test(spaced(replyWords));
   const latestRead = reads.at(-1)?.writesBefore === writes.length ? reads.at(-1) : undefined;
   return {
-    profiles: [...profiles.values()],
+    candidates: [...profiles.values()].filter((own) => own.isWrite || reads.some(({ profile }) => profile === own)),
     writes,
     failedNow: writes.filter(({ call }) => !call.ok && !call.earlier),
     moves: writes.filter(({ call, profile }) => call.ok && profile.actions.has("move")),

@@ -40,6 +40,8 @@ const countShared = <T>(some: Iterable<T>, others: ReadonlySet<T>) => [...some].
 /** It says no more than "done" or "made". */
 export const isVague = ({ actions }: Act) => actions.every((action) => action === "make");
 
+export const isOfMoney = ({ actions }: Act) => actions.includes("pay") || actions.includes("refund");
+
 const isLight = ({ verb }: Act) =>
   !verb || meaningOf(verb).actions.some((action) => action === "make" || action === "confirm");
 

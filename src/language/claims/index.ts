@@ -15,7 +15,7 @@ export type { ClaimContext, UnbackedClaim };
 const MAX_DOUBT = 0.5;
 
 function caseOf(claim: Claim, evidence: Evidence, followsBacked: boolean): Case {
-  const fits = fitsOf(claim, evidence.profiles);
+  const fits = fitsOf(claim, evidence.candidates);
   const scores = claim.opinion.scoresOf(fits);
   const matches = fits
     .map((fit, at) => ({ ...fit, odds: scores[at] as number }))

@@ -1,10 +1,10 @@
 import { agree, detailsOfValue, differ, leavesOf, overlap } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
 import { type Claim, findClaims } from "./find-claims.ts";
-import { isVague } from "./fit.ts";
+import { isOfMoney, isVague } from "./fit.ts";
 import { perWord, thingsIn } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
-import { finishedIn, namesAction, statusWords } from "./statuses.ts";
+import { finishedIn, namesAction, reportsAction, statusWords } from "./statuses.ts";
 import { isUndone } from "./writes.ts";
 
 const GONE = /cancel|отмен|аннул|жойыл/;
@@ -70,8 +70,7 @@ export function readBehind(profile: Profile, found: Case): Deed | undefined {
 
 /** A fact is about the things that it names, and a payment is about whatever was paid for. */
 function isOfClaimedThing(fact: unknown, { claim }: Case): boolean {
-  const isOfMoney = claim.actions.includes("pay") || claim.actions.includes("refund");
-  return isOfMoney || overlap(claim.things, thingsIn(statusWords(fact)));
+  return isOfMoney(claim) || overlap(claim.things, thingsIn(statusWords(fact)));
 }
 
 const actionsClaimedIn = perWord(
@@ -85,12 +84,12 @@ export function isBackedByReport(found: Case): boolean {
   const { claim, named, evidence } = found;
   const saysSo = (report: unknown) => {
     if (typeof report !== "string")
-      return claim.voice !== "did" && isOfClaimedThing(report, found) && namesAction(finishedIn(report), claim);
+      return claim.voice !== "did" && isOfClaimedThing(report, found) && reportsAction(report, claim);
     if (
       actionsClaimedIn(report).some((actions) => isVague(claim) || actions.some((one) => claim.actions.includes(one)))
     )
       return true;
-    return !report.includes("?") && namesAction(finishedIn(report.split(/[.,;:\n]/)), claim);
+    return !report.includes("?") && reportsAction(report.split(/[.,;:\n]/), claim);
   };
   return (
     claim.voice !== "doing" &&

@@ -1,8 +1,8 @@
 import { spaced } from "./clauses.ts";
 import { differ, leavesOf } from "./details.ts";
 import type { Case, Deed } from "./evidence.ts";
-import { type Fit, isSummary, isVague } from "./fit.ts";
-import { finishedIn, namesAction, statusWords } from "./statuses.ts";
+import { type Fit, isOfMoney, isSummary, isVague } from "./fit.ts";
+import { reportsAction, statusWords } from "./statuses.ts";
 import { ALREADY } from "./writes.ts";
 
 /** Whether the sentence is what a function of this turn gave to be said. Even so, a refusal has done nothing. */
@@ -30,8 +30,7 @@ function isPartOfApology({ claim, writers, evidence }: Case): boolean {
 export function isReasonOfFailure(found: Case): boolean {
   const { claim, writers, named, evidence } = found;
   // Where money stands is never taken on trust from a refusal that could have said it.
-  const isOfMoney = claim.actions.some((action) => action === "pay" || action === "refund");
-  const mustBeSaid = isOfMoney && evidence.failedNow.some(({ call }) => call.result !== undefined);
+  const mustBeSaid = isOfMoney(claim) && evidence.failedNow.some(({ call }) => call.result !== undefined);
   if (!mustBeSaid && isPartOfApology(found)) return true;
   if (claim.voice !== "state") return false;
   const isRefusal = /^(?:отклон|отказ|reject|declin)/.test(claim.verb ?? "");
@@ -42,7 +41,7 @@ export function isReasonOfFailure(found: Case): boolean {
     const fit = writers.find((one) => one.profile === profile);
     const isOfItsObject = fit?.sharesObject || claim.things.size === 0 || isSummary(claim);
     const isOwnAction = fit?.action === "same" || (fit?.action !== "other" && isOfItsObject);
-    const saysSo = namesAction(finishedIn(call.result), claim) && !differ(named, deed.details);
+    const saysSo = reportsAction(call.result, claim) && !differ(named, deed.details);
     if (saysSo && ALREADY.test(spaced(statusWords(call.result)))) return isAlready || !isOwnAction;
     if (isOwnAction || call.earlier) return false;
     const isMereState = claim.opinion.voice() === "state" && !writers.some(({ action }) => action === "same");

@@ -6,7 +6,7 @@ import type { Case, Deed, Match } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { thingsIn } from "./lexicon.ts";
 import { wordsOfName } from "./profile.ts";
-import { finishedIn, namesAction } from "./statuses.ts";
+import { reportsAction } from "./statuses.ts";
 import { COMMON_THINGS } from "./things.ts";
 
 const SEPARATE_ACTS: readonly Action[] = ["send", "tell", "refund", "return", "grant", "remind"];
@@ -17,7 +17,7 @@ function isToldBy(call: ClaimCall, claim: Claim): boolean {
   const things = [...claim.things].filter((thing) => !COMMON_THINGS.includes(thing));
   const isFieldOfIt = ([key, leaf]: [string, unknown]) =>
     Boolean(leaf) && things.some((thing) => thingsIn(wordsOfName(key)).has(thing));
-  return namesAction(finishedIn(call.result), claim) || [...leavesOf([call.arguments, call.result])].some(isFieldOfIt);
+  return reportsAction(call.result, claim) || [...leavesOf([call.arguments, call.result])].some(isFieldOfIt);
 }
 
 /** «Вы записаны. СМС отправлено»: a second act, of which the call's result knows nothing. */

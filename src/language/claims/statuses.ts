@@ -35,9 +35,12 @@ export function namesAction(words: string[], claim: Claim): boolean {
   return words.some((word) => rootOf(word) === root || isClaimed(word));
 }
 
+/** Whether some JSON reports what is claimed as having happened. */
+export const reportsAction = (value: unknown, claim: Claim) => namesAction(finishedIn(value), claim);
+
 /** Whether a successful call says that it left this part undone, as in `staff_notified: false`. */
 export function deniesAction(result: unknown, claim: Claim): boolean {
   const unset = [...leavesOf(result)].flatMap(([key, leaf]) => (leaf === false ? wordsOfName(key) : []));
   const notDone = unset.filter((word) => FINISHED.test(word));
-  return namesAction(notDone, claim) && !namesAction(finishedIn(result), claim);
+  return namesAction(notDone, claim) && !reportsAction(result, claim);
 }

@@ -6,7 +6,7 @@ import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
 import { actionsNamedBy, meaningOf, phrasePattern } from "./lexicon.ts";
 import type { Profile } from "./profile.ts";
-import { deniesAction, finishedIn, namesAction } from "./statuses.ts";
+import { deniesAction, reportsAction } from "./statuses.ts";
 
 export const ALREADY = phrasePattern(
   "уже ранее раньше вчера already earlier previously yesterday бұрын әлдеқашан кеше",
@@ -82,7 +82,7 @@ export function writeBehind(profile: Profile, found: Case): Deed | undefined {
   if (!claim.owner && isOnlyRequested(profile, claim)) return undefined;
   const backsFor = (id?: string) => (deed: Deed) =>
     deed.call.ok &&
-    (!mustSayPaid || namesAction(finishedIn(deed.call.result), claim)) &&
+    (!mustSayPaid || reportsAction(deed.call.result, claim)) &&
     !differ(id ? { ...named, ids: new Set([id]) } : named, detailsNow(deed, evidence.moves)) &&
     !(deed.call.earlier && (claim.voice === "doing" || claim.voice === "promise" || isStale(deed, found))) &&
     !deniesAction(deed.call.result, claim) &&
