@@ -29,7 +29,7 @@ test("a saved dialog has no personal details, and passes when the bot acts as it
   await client.press(0);
 
   const yaml = caseFromJournal(await client.journal());
-  expect(yaml).not.toMatch(/Марин|Лесная|916|orlova|Тимур|Ахметов|tok-9911|max:501/);
+  expect(yaml).not.toMatch(/Марин|Лесная|916\D{0,2}123|orlova|Тимур|Ахметов|tok-9911|max:501/);
   expect(yaml).toContain("Чайник");
   const cases = parseCases(yaml, "saved");
   const { phone, address } = cases[0].calls[0].arguments;

@@ -18,7 +18,7 @@ test("sensitive values reach the function, and are gone from storage once the tu
     bot.runtime.db.query.selectFrom(table).selectAll().execute(),
   );
   expect(JSON.stringify([await Promise.all(tables), model.requests.at(-1).messages])).not.toMatch(
-    /4111|hunter22|tok-123456/,
+    /1111 ?1111|hunter22|tok-123456/,
   );
 });
 

@@ -204,7 +204,7 @@ test("a client's text is plain text in a letter's body, and never in its headers
   const [{ headers, text, to }] = mailbox.letters;
   expect(to).toEqual(["a@shop.example", "b@shop.example"]);
   expect(headers).toContain("text/plain");
-  expect(headers).not.toContain("c@shop");
+  expect(headers).not.toMatch(/Bcc|<img|\bc@shop/i);
   expect(text).toContain("«<img src=x> Bcc: c@shop.example»");
 });
 
