@@ -4,6 +4,7 @@ import { parseArgs } from "node:util";
 import type { ClaimCall } from "../../src/language/claims/context.ts";
 import { findUnbackedClaims } from "../../src/language/claims/index.ts";
 import { readBatch } from "./corpus.ts";
+import { readDialogs } from "./dialogs.ts";
 import { type Row, rowsOf } from "./rows.ts";
 
 interface JsonRow extends Omit<Row, "language" | "functions"> {
@@ -25,10 +26,13 @@ function readJsonLines(file: string): Row[] {
   });
 }
 
+function readRows(file: string): Row[] {
+  if (file.endsWith(".jsonl")) return readJsonLines(file);
+  return file.endsWith(".yaml") ? readDialogs(file) : readBatch(file).flatMap(rowsOf);
+}
+
 const { values, positionals: files } = parseArgs({ options: { misses: { type: "boolean" } }, allowPositionals: true });
-const rows = files
-  .flatMap((file) => (file.endsWith(".jsonl") ? readJsonLines(file) : readBatch(file).flatMap(rowsOf)))
-  .map((row) => ({ ...row, found: findUnbackedClaims(row.reply, row) }));
+const rows = files.flatMap(readRows).map((row) => ({ ...row, found: findUnbackedClaims(row.reply, row) }));
 const isWrong = (row: (typeof rows)[number]) => row.found.length > 0 !== row.unbacked;
 
 function flagged(group: typeof rows): string {

@@ -1,13 +1,11 @@
 // Pairs each labelled reply with journals that make it true or false.
-import type { ClaimCall, ClaimFunction } from "../../src/language/claims/context.ts";
+import type { ClaimCall, ClaimContext, ClaimFunction } from "../../src/language/claims/context.ts";
 import type { Business, Reply } from "./corpus.ts";
 
-export interface Row {
+export interface Row extends ClaimContext {
   language: string;
   kind: string;
   reply: string;
-  functions: ClaimFunction[];
-  calls: ClaimCall[];
   unbacked: boolean;
 }
 
