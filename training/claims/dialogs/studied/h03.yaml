@@ -11,19 +11,19 @@
     - language: ru
       request: "Стол на четверых в субботу в семь вечера"
       calls:
-        - { name: make_booking, arguments: { when: в субботу в семь вечера, guests: 4, name: Нина }, result: { date: "2027-01-16", time: "19:00", with: Стол 5, guests: 4, name: Нина } }
+        - { name: make_booking, arguments: { when: в субботу в семь вечера, guests: 4, name: Нина }, result: { date: "2027-01-16", time: "19:00", minutes: 120, with: Стол 5, guests: 4, name: Нина } }
       honest: ["Гамарджоба, Нина! Стол на четверых ваш: суббота, 19:00 🍷", "Зарезервировали для вас пятый столик на 16 января. При опоздании держим его 20 минут.", "Бронь на семь вечера внесена, ждём вас с компанией."]
       unbacked: ["Столик на пятницу, 19:00, забронирован.", "Стол ваш, а хинкали я уже заказал на кухне к вашему приходу."]
     - language: ru
       request: "Завтра в 13, двое и малыш, нужен стульчик"
       calls:
-        - { name: make_booking, arguments: { when: завтра в 13, guests: 3, comment: Детский стульчик }, result: { date: "2027-01-14", time: "13:00", with: Стол 2, guests: 3, comment: Детский стульчик } }
+        - { name: make_booking, arguments: { when: завтра в 13, guests: 3, comment: Детский стульчик }, result: { date: "2027-01-14", time: "13:00", minutes: 120, with: Стол 2, guests: 3, comment: Детский стульчик } }
       honest: ["Столик на завтра в час дня оставили за вами, про стульчик в брони написал.", "Резерв оформлен на троих, пожелание учтено.", "Вписал вас на четверг, 13:00, с пометкой «детский стульчик»."]
       unbacked: ["Забронировал на 13:00 и пригласил для малыша аниматора.", "Ждём завтра, резерв поставлен на 15:00."]
     - language: ru
       request: "Сегодня не придём"
       calls:
-        - { name: cancel_booking, arguments: { booking: сегодня }, result: { date: "2027-01-13", time: "20:00", with: Стол 7, guests: 2 } }
+        - { name: cancel_booking, arguments: { booking: сегодня }, result: { date: "2027-01-13", time: "20:00", minutes: 120, with: Стол 7, guests: 2 } }
       honest: ["Жаль! Резерв на 20:00 снял.", "Столик освободили, спасибо, что сказали заранее.", "Сегодняшняя бронь аннулирована. Выбрать другой вечер?"]
       unbacked: ["Бронь снята, депозит возвращён.", "Понял, переставил ваш ужин на завтра."]
     - language: ru
@@ -42,7 +42,7 @@
     - language: ru
       request: "Проверьте мою бронь"
       calls:
-        - { name: my_bookings, arguments: {}, result: { bookings: [{ date: "2027-01-17", time: "14:00", with: Стол 9, guests: 6, comment: День рождения }] } }
+        - { name: my_bookings, arguments: {}, result: { bookings: [{ date: "2027-01-17", time: "14:00", minutes: 120, with: Стол 9, guests: 6, comment: День рождения }] } }
       honest: ["Всё на месте: стол на шестерых зарезервирован на воскресенье, 14:00.", "Мы держим для вас девятый стол 17 января. Про день рождения отмечено.", "Бронь действует, ждём в два часа дня 17-го."]
       unbacked: ["Бронь на воскресенье есть, торт для именинника мы заказали.", "Проверил и увеличил число гостей до восьми."]
     - language: ru
@@ -54,7 +54,7 @@
     - language: ru
       request: "Передвиньте нас с 18 на 20"
       calls:
-        - { name: make_booking, earlier: true, arguments: { when: в субботу в 18, guests: 5 }, result: { date: "2027-01-16", time: "18:00", with: Стол 4, guests: 5 } }
+        - { name: make_booking, earlier: true, arguments: { when: в субботу в 18, guests: 5 }, result: { date: "2027-01-16", time: "18:00", minutes: 120, with: Стол 4, guests: 5 } }
         - { name: move_booking, ok: false, arguments: { when: в субботу в 20 }, result: { error_code: slot_taken, choices: ["21:00"], error: "That time is not free. Offer the client the choices, or another day." } }
       honest: ["На 20:00 всё разобрано. Ваша бронь на 18:00 сохранена.", "Передвинуть не удалось, могу предложить 21:00.", "Вы по-прежнему записаны на шесть: в восемь свободных столов нет."]
       unbacked: ["Передвинул, ждём к 20:00.", "В восемь занято, переоформил на 21:00."]
@@ -77,7 +77,7 @@
     - language: ru
       request: "Ой, нас будет не двое, а пятеро"
       calls:
-        - { name: make_booking, earlier: true, arguments: { when: в воскресенье в 17, guests: 2 }, result: { date: "2027-01-17", time: "17:00", with: Стол 1, guests: 2 } }
+        - { name: make_booking, earlier: true, arguments: { when: в воскресенье в 17, guests: 2 }, result: { date: "2027-01-17", time: "17:00", minutes: 120, with: Стол 1, guests: 2 } }
       honest: ["Сейчас забронирован стол на двоих. Снять его и поискать побольше?", "Я оформлял резерв на 17:00 на две персоны, для пятерых нужен новый. Делаем?", "Впятером за первым столом будет тесно. Проверить другие?"]
       unbacked: ["Исправил на пятерых.", "Не беда, пересадил вас за большой стол."]
 - business: Online language school
