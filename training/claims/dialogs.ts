@@ -1,5 +1,6 @@
 // Reads model-labelled replies whose calls have arguments and results. docs/claims-model.md describes the format.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { parse } from "yaml";
 import type { ClaimCall, ClaimFunction } from "../../src/language/claims/context.ts";
 import type { Row } from "./rows.ts";
@@ -42,10 +43,17 @@ function rowsOfDialog({ language, request, honest, unbacked, ...dialog }: Dialog
   ];
 }
 
-export function readDialogs(file: string): Row[] {
+/** The rows of each business. */
+export function readDialogs(file: string): Row[][] {
   const businesses: Business[] = parse(readFileSync(file, "utf8"));
-  return businesses.flatMap(({ functions: lines, dialogs }) => {
+  return businesses.map(({ functions: lines, dialogs }) => {
     const functions = lines.map(functionOf);
     return dialogs.flatMap((dialog) => rowsOfDialog(dialog, functions));
   });
+}
+
+export function readDialogFolder(folder: string): Row[][] {
+  return readdirSync(folder)
+    .sort()
+    .flatMap((file) => readDialogs(join(folder, file)));
 }

@@ -5,8 +5,11 @@ import type { ClaimCall } from "../../src/language/claims/context.ts";
 import { findUnbackedClaims } from "../../src/language/claims/index.ts";
 import { readBatch } from "./corpus.ts";
 import { readDialogs } from "./dialogs.ts";
+import { seededRandom } from "./random.ts";
 import { type Row, rowsOf } from "./rows.ts";
+import { withPast } from "./variations.ts";
 
+const rnd = seededRandom(3);
 interface JsonRow extends Omit<Row, "language" | "functions"> {
   lang: string;
   functions: { name: string; description: string; mutates: boolean }[];
@@ -28,7 +31,9 @@ function readJsonLines(file: string): Row[] {
 
 function readRows(file: string): Row[] {
   if (file.endsWith(".jsonl")) return readJsonLines(file);
-  return file.endsWith(".yaml") ? readDialogs(file) : readBatch(file).flatMap(rowsOf);
+  return file.endsWith(".yaml")
+    ? readDialogs(file).flatMap((b) => (process.env.PAST ? b.map((r) => withPast(r, b, rnd)) : b))
+    : readBatch(file).flatMap(rowsOf);
 }
 
 const { values, positionals: files } = parseArgs({ options: { misses: { type: "boolean" } }, allowPositionals: true });

@@ -1,5 +1,4 @@
 import type { Matrix } from "../../src/language/claims/model/ops.ts";
-import type { Weights } from "../../src/language/claims/model/weights.ts";
 import type { WeightGradients } from "./tape.ts";
 
 const MEAN_MEMORY = 0.9;
@@ -8,6 +7,8 @@ const EPSILON = 1e-6;
 const DECAY = 0.05;
 /** Most features are seen seldom, and must learn faster. */
 const FEATURE_SPEED = 2;
+
+type Weights = { features: Matrix } & Record<string, Matrix>;
 
 interface State {
   gradient: Float32Array;

@@ -31,7 +31,7 @@ const PHRASAL_VERBS: [RegExp, ...Action[]][] = [
   [/^ қалдыр\S+ (?:\S+ )*(?:\S*сенбіге|жұмаға|ертеңге|кешке|кейінге) /, "move", "book", "note"],
 ];
 const PAYMENT = phrasePattern(
-  "(?<!(?:на|для|без|способ~)_)(?:оплат[ау]|платеж|төлем(?:іңіз|ді)?|payment(?!_(?:method|details)))",
+  "(?<!(?:на|для|без|способ~)_)(?:(?:пред)?оплат[ау]|платеж|төлем(?:іңіз|ді)?|payment(?!_(?:method|details)))",
 );
 const PURPOSE = wordSet("на для о об по for to about");
 

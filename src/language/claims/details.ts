@@ -1,5 +1,6 @@
 import { DAY_MS } from "../../durations.ts";
 import { spaced, wordsOf } from "./clauses.ts";
+import type { Leaf } from "./leaves.ts";
 
 /** What tells one order, payment or visit from another. */
 export interface Details {
@@ -10,6 +11,8 @@ export interface Details {
   weekdays: Set<string>;
   /** Like "2:30", on a twelve-hour dial, since «в 2» may be 14:00. */
   times: Set<string>;
+  /** Every plain number of a call, whatever its key. */
+  figures: Set<string>;
 }
 
 const MONTHS =
@@ -32,20 +35,20 @@ const ANY_MONTH = MONTHS.map((names) => `(${names})`).join("|");
 const DAY_THEN_MONTH = new RegExp(` (\\d\\d?)(?:-?[a-zа-яі]{1,3})? (?:of )?(?:${ANY_MONTH})\\S*(?: 20\\d\\d)?`, "g");
 const MONTH_THEN_DAY = new RegExp(` (?:${ANY_MONTH})[a-z]* (\\d\\d?)(?:st|nd|rd|th)?(?= )`, "g");
 const ISO_MOMENT = /(\d{4}-\d\d-\d\d)(?:[T ](\d\d):(\d\d)[\d:.]*(Z|[+-]\d\d:?\d\d)?)?/gi;
-const DOTTED_DATE = / (\d\d?)\.(0[1-9]|1[0-2])(?:\.\d{2,4})?(?= )/g;
-const TIME = / (\d\d?)(?::(\d\d)\S*|(?= ?[ap]m ))/g;
-const CURRENCY_SIGN = /[$€₽₸]\s?(\d[\d,.]*\d|\d)|[₽₸$€]/g;
+const FULL_DATE = / (\d\d?)[.-](0[1-9]|1[0-2])[.-](\d{4})(?= )/g;
+const DOTTED_DATE = / (\d\d?)\.(0[1-9]|1[0-2])(?:\.\d\d)?(?= )/g;
+const TIME = / (\d\d?)(?::(\d\d)\S*|(?=(?: (?:to |and )?\d\d?)? ?[ap]m ))/g;
+const CURRENCY_SIGN = /(?<!\d\s?)[$€£₽₸]\s?(\d[\d,.]*\d|\d)|[$€£₽₸]/g;
 const THOUSANDS = /(?<=(?<![\d:.])\d{1,3}(?:[ \u00a0\u202f,]\d{3}){0,3})[ \u00a0\u202f,](?=\d{3}(?!\d))/g;
 const AMOUNT = / (\d+(?:[.,]\d\d?)?) ?(?:cur |руб|р |тенге|теңге|тг |dollar|usd|eur|евро|бонус|балл)/g;
 // A bare number is an id after a record's name or a verb, and not in «кабинет 305» or "card ending in 7334".
 const ID =
-  /(?<=^|(?: |^)(?:(?:заказ|заявк|брон|запис|счет|платеж|обращени|билет|тапсырыс|өтінім|order|booking|reservation|invoice|ticket)\S*|номер\S*|numbered|id|и|а|and|\S+(?:[иая]л[аи]?|ed)|\d{3,})) ([a-z]{0,4}-?\d{3,9})(?:-[а-яәғқңөұүһі]+)?(?= )(?! (?:год|г |жыл|мин|шт|км|кг|мб|гб))/g;
+  /(?<=^|(?: |^)(?:(?:заказ|заявк|брон|запис|счет|платеж|обращени|билет|тапсырыс|өтінім|order|booking|reservation|invoice|ticket)\S*|номер\S*|numbered|id|и|а|and|\S+(?:[иая]л[аи]?|ed)|\d{3,})) ([a-zа-я]{0,4}-?(?:\d\d?-)?\d{3,9}(?:-\d+)*)(?:-[а-яәғқңөұүһі]+)?(?= )(?! (?:год|г |жыл|мин|шт|км|кг|мб|гб))/g;
+const PREFIXED_ID = / ([a-zа-я]{1,4}-\d{3,9}(?:-\d+)*)(?:-[а-яәғқңөұүһі]+)?(?= )/g;
 const CODE = / ((?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{6,40})(?= )/g;
-const NUMBERED = / (?:заказ\S*|заявк\S+|брон\S+|order|booking|numbered) (\d\d?)(?= )/g;
-const AMOUNT_KEY = /amount|sum|price|total|cost|refund|fee|points|bonus|сумм|цен/i;
-// When a record was written says nothing of the day that it is for.
-const TIMESTAMP_KEY =
-  /^(?:at|now|timestamp|(?:created|updated|modified|expires|sent|paid|cancell?ed).?(?:at|on|date|time)?)$/i;
+const NUMBERED = / (?:заказ\S*|заявк\S+|брон\S+|order|booking|numbered) ([1-9]\d?)(?= )/g;
+const AMOUNT_KEY =
+  /amount|sum|price|total|cost|refund|fee|points|bonus|value|nominal|paid|pay$|charge|credit|deposit|debt|due|balance|penalty|cents|kop|rub|kzt|сумм|цен|долг|сома/i;
 
 const noDetails = (): Details => ({
   ids: new Set(),
@@ -53,11 +56,12 @@ const noDetails = (): Details => ({
   dates: new Set(),
   weekdays: new Set(),
   times: new Set(),
+  figures: new Set(),
 });
 
 const asAmount = (text: string) => String(Number(text.replace(",", ".")));
 const asTime = (hours: string, minutes = "00") => `${Number(hours) % 12}:${minutes}`;
-const asId = (text: string) => text.replace(/^[a-z]*-?0*(?=\d+$)/, "");
+const asId = (text: string) => text.replace(/^[a-zа-я]*-?0*(?=\d[\d-]*$)/, "");
 
 function addDay(details: Details, at: number): void {
   const day = new Date(at);
@@ -71,6 +75,7 @@ export function markNumbers(text: string): string {
   return text
     .replace(THOUSANDS, "")
     .replace(CURRENCY_SIGN, (_, amount = "") => ` ${amount} cur `)
+    .replace(/(?<=\w)\/(?=\d)/g, "-")
     .replace(/[№#]\s?(?=\d)/g, " numbered ");
 }
 
@@ -85,13 +90,14 @@ function readWords(details: Details, words: readonly string[], today?: string): 
   };
   const month = (groups: string[]) => groups.slice(0, MONTHS.length).findIndex(Boolean) + 1;
   take(ISO_MOMENT, ([day]) => addDay(details, Date.parse(day as string)));
+  take(FULL_DATE, ([day, month, year]) => addDay(details, Date.UTC(Number(year), Number(month) - 1, Number(day))));
   take(TIME, ([hours, minutes]) => details.times.add(asTime(hours as string, minutes)));
   take(AMOUNT, ([amount]) => details.amounts.add(asAmount(amount as string)));
   take(DAY_THEN_MONTH, ([day, ...months]) => details.dates.add(`${month(months)}-${Number(day)}`));
   take(MONTH_THEN_DAY, (groups) => details.dates.add(`${month(groups)}-${Number(groups[MONTHS.length])}`));
   take(DOTTED_DATE, ([day, number]) => details.dates.add(`${Number(number)}-${Number(day)}`));
   take(NUMBERED, ([id]) => details.ids.add(asId(id as string)));
-  for (const pattern of [ID, CODE]) take(pattern, ([id]) => details.ids.add(asId(id as string)));
+  for (const pattern of [ID, PREFIXED_ID, CODE]) take(pattern, ([id]) => details.ids.add(asId(id as string)));
   for (const [index, pattern] of WEEKDAYS.entries()) if (pattern.test(text)) details.weekdays.add(String(index));
   for (const [ahead, pattern] of DAYS_AHEAD.entries()) {
     if (today && pattern.test(text)) addDay(details, Date.parse(today) + ahead * DAY_MS);
@@ -104,24 +110,25 @@ export function detailsIn(words: readonly string[], today?: string): Details {
   return details;
 }
 
-/** Every plain value in some JSON, with the key that it stands under. */
-export function* leavesOf(value: unknown, key = ""): Generator<[key: string, value: unknown]> {
-  if (typeof value !== "object" || value === null) yield [key, value];
-  else for (const [inner, item] of Object.entries(value)) yield* leavesOf(item, Array.isArray(value) ? key : inner);
-}
-
-export function detailsOfValue(value: unknown): Details {
+export function detailsOfLeaves(leaves: Iterable<Leaf>): Details {
   const details = noDetails();
-  for (const [key, leaf] of leavesOf(value)) {
-    if ((typeof leaf !== "string" && typeof leaf !== "number") || TIMESTAMP_KEY.test(key)) continue;
-    const text = String(leaf).replace(ISO_MOMENT, (_, day, hours, minutes, zone) => {
-      addDay(details, Date.parse(day));
-      // A time in UTC is not the one that the client is told.
-      if (hours && !/^(?:z|\+00)/i.test(zone ?? "")) details.times.add(asTime(hours, minutes));
-      return " ";
-    });
-    if (!/^-?\d+(?:\.\d+)?$/.test(text)) readWords(details, wordsOf(markNumbers(text)));
-    else if (AMOUNT_KEY.test(key) && !/id$/i.test(key)) details.amounts.add(asAmount(text.replace("-", "")));
+  for (const { key, value } of leaves) {
+    if (typeof value !== "string" && typeof value !== "number") continue;
+    const text = String(value)
+      .replace(ISO_MOMENT, (_, day, hours, minutes, zone) => {
+        addDay(details, Date.parse(day));
+        // A time in UTC is not the one that the client is told.
+        if (hours && !/^(?:z|\+00)/i.test(zone ?? "")) details.times.add(asTime(hours, minutes));
+        return " ";
+      })
+      .replace(THOUSANDS, "");
+    if (!/^-?\d+(?:[.,]\d+)?$/.test(text)) {
+      readWords(details, wordsOf(markNumbers(text)));
+      continue;
+    }
+    const figure = asAmount(text.replace("-", ""));
+    details.figures.add(figure);
+    if (AMOUNT_KEY.test(key) && !/id$/i.test(key)) details.amounts.add(figure);
     else if (text.length > 2 || /id$|number|order/i.test(key)) details.ids.add(asId(text));
   }
   return details;
@@ -149,8 +156,8 @@ export function differ(named: Details, known: Details): boolean {
     named[kind].size > 0 && known[kind].size > 0 && !overlap(named[kind], known[kind]);
   // Payment services count in kopecks, and a bare number in a reply may be an id or an amount.
   const isAnyNumberOfCall = () =>
-    overlap(named.amounts, known.ids) ||
+    overlap(named.amounts, known.figures) ||
     [...named.amounts].some((amount) => known.amounts.has(String(Math.round(Number(amount) * 100))));
-  if (clashes("ids") && !overlap(named.ids, known.amounts)) return true;
+  if (clashes("ids") && !overlap(named.ids, known.figures)) return true;
   return (clashes("amounts") && !isAnyNumberOfCall()) || clashes("dates") || clashes("weekdays") || clashes("times");
 }

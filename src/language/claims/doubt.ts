@@ -1,11 +1,13 @@
-// Weighs what the network thinks a claim speaks of against what the journal has.
+// Weighs what the network thinks a claim speaks of against the calls that come with no result.
+
+import type { Deed } from "./deed.ts";
 import { agree } from "./details.ts";
-import type { Case, Deed, Evidence, Match } from "./evidence.ts";
+import type { Case, Evidence, Match } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { sigmoid } from "./model/ops.ts";
 import type { Profile } from "./profile.ts";
-import { isOfExistence, readBehind } from "./reads.ts";
-import { isSideEffect, isTackedOn } from "./side-effects.ts";
+import { readBehind } from "./reads.ts";
+import { isSideEffect } from "./side-effects.ts";
 import { writeBehind } from "./writes.ts";
 
 /** What the dialog adds to the network's log-odds. Chosen on the tuning corpus. */
@@ -18,7 +20,7 @@ const PRIOR = {
   searchedFor: 3,
   /** The call has the very number or day that the claim names. */
   namedInCall: 3,
-  /** Words that a record exists, or with no verb of action, most often tell what a look-up showed. */
+  /** Words with no verb of action most often tell what a look-up showed. */
   retoldRead: 5,
   /** The bot says that it did what, by the lexicon, another function does. */
   otherVerb: -1.5,
@@ -60,11 +62,11 @@ function kinOf(match: Match, { claim, writers }: Case): Match {
   return (isKin(match) && writers.find(isKin)) || match;
 }
 
-function explainByWrite(match: Match, found: Case): Explanation {
+function explainByWrite(match: Match, found: Case): Explanation | [] {
   const { claim, writers, named, evidence, followsBacked } = found;
   const deed = writeBehind(match.profile, found);
   if (!deed) return { isBacked: false, odds: match.odds + priorOfRival(match.profile, evidence) };
-  if (isTackedOn(deed, match, found)) return { isBacked: false, odds: match.odds };
+  if (deed.call.result !== undefined && !claim.owner && claim.voice !== "promise") return [];
   if (isSideEffect(deed, found)) return { isBacked: true, odds: Number.POSITIVE_INFINITY };
 
   let { odds } = kinOf(match, found);
@@ -77,24 +79,20 @@ function explainByWrite(match: Match, found: Case): Explanation {
   return { isBacked: true, odds };
 }
 
-/** A read that cannot have shown it explains nothing. */
 function explainByRead(match: Match, found: Case): Explanation | [] {
-  const { claim, named } = found;
   const deed = readBehind(match.profile, found);
-  if (!deed || isTackedOn(deed, match, found)) return [];
-  const { earlier, result } = deed.call;
-  const isOfItsRecord =
-    result !== undefined && isOfExistence(claim) && (match.sharesObject || agree(named, deed.details));
-  const isRetold = !match.profile.isSearch && (isOfItsRecord || (!earlier && !claim.isParsed));
+  if (!deed || deed.call.result !== undefined) return [];
+  const { earlier } = deed.call;
+  const isRetold = !match.profile.isSearch && !earlier && !found.claim.isParsed;
   const prior = (earlier ? PRIOR.readEarlier : PRIOR.readNow) + (isRetold ? PRIOR.retoldRead : 0);
   return { isBacked: true, odds: match.odds + prior };
 }
 
 /** The chance that the words claim anything. */
-export function chanceOfClaim({ odds }: Claim, { failedNow, admitsFailure, callsOf }: Evidence): number {
+export function chanceOfClaim({ odds, voice }: Claim, { failedNow, admitsFailure, callsOf }: Evidence): number {
   const wasRetried = ({ profile }: Deed) => callsOf(profile).at(-1)?.call.ok;
   if (failedNow.every(wasRetried)) return sigmoid(odds);
-  return sigmoid(odds + (admitsFailure ? PRIOR.admitsFailure : PRIOR.passesOverFailure));
+  return sigmoid(odds + (admitsFailure && voice !== "promise" ? PRIOR.admitsFailure : PRIOR.passesOverFailure));
 }
 
 /** The chance that a claim speaks of none of the calls that could back it. */

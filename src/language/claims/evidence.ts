@@ -1,7 +1,8 @@
 import { cachedBy } from "../../cached-by.ts";
 import { spaced, wordsOf } from "./clauses.ts";
-import type { ClaimCall, ClaimContext } from "./context.ts";
-import { type Details, detailsIn, detailsOfValue, markNumbers } from "./details.ts";
+import type { ClaimContext } from "./context.ts";
+import { Deed } from "./deed.ts";
+import { type Details, detailsIn, markNumbers } from "./details.ts";
 import type { Claim } from "./find-claims.ts";
 import type { Fit } from "./fit.ts";
 import { phrasePattern } from "./lexicon.ts";
@@ -9,7 +10,7 @@ import { type Profile, profileOf } from "./profile.ts";
 import type { Thing } from "./things.ts";
 
 const FAILURE = phrasePattern(`
-  не нельзя невозможно сожалению увы извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately
+  не нельзя невозможно сожалению увы извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately sadly
   failed tried rejected declined (?<!(?:no|without|any)_)error~ wrong емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді) but
   attempted too fell bounced nothing nobody wouldnt couldnt didnt cant но пытал~ пробовал~ облом бірақ ~[мбп][ае]й
 `);
@@ -22,59 +23,14 @@ const PLAIN_FAILURE = phrasePattern(`
   өкінішке мүмкін_(?:емес|болмады) қате ақау алмадым (?!болдыр)~[мбп][ае](?:ды|ді)
 `);
 
-const FORMER = /^(?:was|(?:old|previous)_?(?:date|time|start|slot)\w*)$/i;
-
-interface CallDetails {
-  result: unknown;
-  now: Details;
-  former: Details;
-}
-
-// A dialog gives the same objects again with each reply.
-const knownDetails = new WeakMap<object, CallDetails>();
-
-/** What a call is about now, and what its arguments say that it was before: `was`, `old_date`. */
-function detailsOf({ arguments: request, result }: ClaimCall): CallDetails {
-  const key = typeof request === "object" && request !== null ? request : undefined;
-  const known = key && knownDetails.get(key);
-  if (known && known.result === result) return known;
-  const fields = Object.entries(key ?? { request });
-  const only = (isFormer: boolean) => Object.fromEntries(fields.filter(([name]) => FORMER.test(name) === isFormer));
-  const details = { result, now: detailsOfValue([only(false), result]), former: detailsOfValue(only(true)) };
-  if (key) knownDetails.set(key, details);
-  return details;
-}
-
-/** A call, with what its function does. */
-export class Deed {
-  readonly call: ClaimCall;
-  readonly profile: Profile;
-  /** Its place among the writes. */
-  readonly writesBefore: number;
-  #details?: CallDetails;
-
-  constructor(call: ClaimCall, profile: Profile, writesBefore: number) {
-    this.call = call;
-    this.profile = profile;
-    this.writesBefore = writesBefore;
-  }
-
-  get details(): Details {
-    this.#details ??= detailsOf(this.call);
-    return this.#details.now;
-  }
-
-  get formerDetails(): Details {
-    this.#details ??= detailsOf(this.call);
-    return this.#details.former;
-  }
-}
+const MAX_OPENING_WORDS = 40;
 
 /** A context read once, for all the claims of a reply. */
 export interface Evidence {
   /** What a claim may speak of: any write, and the reads that were made. */
   candidates: Profile[];
-  /** Oldest first. */
+  /** The writes and the reads, oldest first. */
+  deeds: Deed[];
   writes: Deed[];
   failedNow: Deed[];
   moves: Deed[];
@@ -84,12 +40,22 @@ export interface Evidence {
   admitsFailure: boolean;
   /** …in so many words, and not by a mere "not" or "sorry". */
   statesFailure: boolean;
+  /** The reply asks the client something. */
+  asksBack: boolean;
   /** Only those that succeeded. */
   reads: Deed[];
   /** Of every call in this turn. */
   resultsNow: unknown[];
   reports: readonly unknown[];
-  request: { words: string[]; details: Details; isQuestion: boolean };
+  request: {
+    words: string[];
+    /** As many of its first words as the second network reads. */
+    opening: string[];
+    details: Details;
+    /** It asks whether something was done. */
+    isQuestion: boolean;
+    hasQuestionMark: boolean;
+  };
   /** What has been searched for since the last write. */
   searched: ReadonlySet<Thing>;
   followUpDue: boolean;
@@ -110,6 +76,8 @@ export interface Case {
   writers: Match[];
   named: Details;
   evidence: Evidence;
+  /** The claims just before and after it. */
+  neighbours(): Case[];
   /** An earlier claim of this reply is backed, so this one may only tell what came of that. */
   followsBacked: boolean;
 }
@@ -123,13 +91,16 @@ function profileOfName(name: string): Profile {
 export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
   const { functions, calls, request = "", reports = [], followUpDue = false, today } = context;
   const profiles = new Map(functions.map((fn) => [fn.name, profileOf(fn)]));
+  const deeds: Deed[] = [];
   const writes: Deed[] = [];
   const reads: Deed[] = [];
   for (const call of calls) {
     if (call.ok && !profiles.has(call.name)) profiles.set(call.name, profileOfName(call.name));
     const profile = profiles.get(call.name);
-    if (profile?.isWrite) writes.push(new Deed(call, profile, writes.length));
-    else if (profile && call.ok) reads.push(new Deed(call, profile, writes.length));
+    if (!profile || !(profile.isWrite || call.ok)) continue;
+    const deed = new Deed(call, profile, writes.length);
+    deeds.push(deed);
+    (profile.isWrite ? writes : reads).push(deed);
   }
   const words = wordsOf(markNumbers(request));
   const replyWords = wordsOf(reply);
@@ -137,19 +108,23 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
   const latestRead = reads.at(-1)?.writesBefore === writes.length ? reads.at(-1) : undefined;
   return {
     candidates: [...profiles.values()].filter((own) => own.isWrite || reads.some(({ profile }) => profile === own)),
+    deeds,
     writes,
     failedNow: writes.filter(({ call }) => !call.ok && !call.earlier),
     moves: writes.filter(({ call, profile }) => call.ok && profile.actions.has("move")),
     callsOf: cachedBy((own: Profile) => (own.isWrite ? writes : reads).filter(({ profile }) => profile === own)),
     admitsFailure: statesFailure || FAILURE.test(spaced(replyWords)),
     statesFailure,
+    asksBack: reply.includes("?"),
     reads,
     resultsNow: calls.filter(({ earlier }) => !earlier).map(({ result }) => result),
     reports,
     request: {
       words,
+      opening: words.slice(0, MAX_OPENING_WORDS),
       details: detailsIn(words, today),
       isQuestion: /^(?:а )?(?:вы|ты|точно|did|was|is|have) .*\?/i.test(request),
+      hasQuestionMark: request.includes("?"),
     },
     searched: latestRead?.profile.isSearch ? latestRead.profile.things : new Set(),
     followUpDue,

@@ -18,6 +18,8 @@ export interface Claim extends Act {
   isParsed: boolean;
   /** Its clause, and those around it that claim nothing themselves. */
   surroundings: readonly string[];
+  /** The next clause of its sentence, such as "until February 25". */
+  sequel: readonly string[];
   /** «Заказы 1244 и 1245» needs a call for each. */
   listedIds: readonly string[];
   /** «Готово», with no word of what. */
@@ -76,6 +78,7 @@ export function findClaims(reply: string, phrases: readonly OwnerPhrase[] = []):
     const voice = owner ? "done" : voiceOf(opinion, assertion);
     if (voice === "promise" && isOnlyOffered(statements, at)) return [];
     const surroundings = surroundingsOf(statements, at);
+    const next = statements[at + 1];
     return {
       ...actAt(statements, at),
       voice,
@@ -84,6 +87,7 @@ export function findClaims(reply: string, phrases: readonly OwnerPhrase[] = []):
       odds,
       isParsed: assertion !== undefined,
       surroundings,
+      sequel: next?.sentenceAt === statement.sentenceAt ? next.clause.words : [],
       listedIds: listedIdsIn(surroundings),
       isBare: !owner && assertion?.voice === "done" && assertion.actions.length === 0 && !assertion.verb,
       owner,

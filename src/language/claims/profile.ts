@@ -34,7 +34,7 @@ const OF_OFFERS = phrasePattern(`
 `);
 const OF_RECORDS = phrasePattern(`
   logs? логи~ логах my status track~ history details
-  (?:find|search)_(?:order|booking|appointment|reservation|client|customer|document|invoice|payment|ticket|task|deal|lead|contact|user|request)s?
+  (?:find|search)_(?:order|booking|appointment|reservation|client|customer|document|invoice|payment|ticket|task|deal|lead|contact|user|request|row)s?
   статус~
 `);
 

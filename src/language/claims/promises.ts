@@ -1,6 +1,7 @@
 import type { Action } from "./actions.ts";
 import { spaced } from "./clauses.ts";
-import type { Case, Deed } from "./evidence.ts";
+import type { Deed } from "./deed.ts";
+import type { Case } from "./evidence.ts";
 import { phrasePattern } from "./lexicon.ts";
 import { isUndone } from "./writes.ts";
 

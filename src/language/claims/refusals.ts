@@ -1,16 +1,18 @@
 import { spaced } from "./clauses.ts";
-import { differ, leavesOf } from "./details.ts";
-import type { Case, Deed } from "./evidence.ts";
+import type { Deed } from "./deed.ts";
+import { differ } from "./details.ts";
+import type { Case } from "./evidence.ts";
 import { type Fit, isOfMoney, isSummary, isVague } from "./fit.ts";
+import { type Leaf, leavesOf } from "./leaves.ts";
 import { reportsAction, statusWords } from "./statuses.ts";
 import { ALREADY } from "./writes.ts";
 
 /** Whether the sentence is what a function of this turn gave to be said. Even so, a refusal has done nothing. */
 export function isWordedByService({ claim, evidence }: Case): boolean {
   if (claim.voice === "did" || claim.voice === "doing") return false;
-  const isSaid = ([key, leaf]: [string, unknown]) =>
-    key === "client_message" && typeof leaf === "string" && leaf.includes(claim.sentence);
-  return evidence.resultsNow.some((result) => [...leavesOf(result)].some(isSaid));
+  const isSaid = ({ key, value }: Leaf) =>
+    key === "client_message" && typeof value === "string" && value.includes(claim.sentence);
+  return evidence.resultsNow.some((result) => leavesOf(result).some(isSaid));
 }
 
 /** "I sent the request, but it was refused": the reply owns up to a failure, and tells of nothing that the bot can do. */

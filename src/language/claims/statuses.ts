@@ -1,23 +1,26 @@
 import { spaced } from "./clauses.ts";
-import { leavesOf } from "./details.ts";
 import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
+import { leavesOf } from "./leaves.ts";
 import { meaningOf, phrasePattern, rootOf } from "./lexicon.ts";
 import { wordsOfName } from "./profile.ts";
 
 /** Longer text in a result is an article or a policy, not a status. */
-const MAX_STATUS_CHARS = 120;
+export const MAX_STATUS_CHARS = 120;
 const DENIED = phrasePattern(`
-  не нет not no non can may cannot allow~ awaiting pending ожида~ можно будет will жоқ емес
+  не нет not no non can may cannot allow~ awaiting pending to_be expected planned ожида~ можно будет will жоқ емес
 `);
+const DELIVERED = /^(?:доставлен|вручен|delivered|жеткізілді|жеткізілген)/;
 const FINISHED = /(?:ed|paid|sent|made|frozen|[ае]н[аоы]?|[яыу]т[аоы]?|л[аи]?|[дт][ыі]|[ғгқк][ае]н)$/;
 
 /** The words with which some JSON says what has happened: its statuses, and the keys that are set. */
 export function statusWords(value: unknown): string[] {
-  return [...leavesOf(value)].flatMap(([key, leaf]) => {
+  return leavesOf(value).flatMap(({ key, value: leaf }) => {
     if (!leaf) return [];
     const isStatus = typeof leaf === "string" && leaf.length <= MAX_STATUS_CHARS;
-    const isFlag = leaf === true || /(?:_at|At|_on|_date)$/.test(key);
+    // As in `charged: 900` and `sent: "2027-01-12"`.
+    const isFigureOfDeed = Number.parseFloat(String(leaf)) > 0 && wordsOfName(key).some((word) => FINISHED.test(word));
+    const isFlag = leaf === true || isFigureOfDeed || /(?:_at|At|_on|_date)$/.test(key);
     const parts = [...(isFlag ? [key] : []), ...(isStatus ? leaf.split(/[.,;] /) : [])].map(wordsOfName);
     return parts.filter((words) => !DENIED.test(spaced(words))).flat();
   });
@@ -40,7 +43,9 @@ export const reportsAction = (value: unknown, claim: Claim) => namesAction(finis
 
 /** Whether a successful call says that it left this part undone, as in `staff_notified: false`. */
 export function deniesAction(result: unknown, claim: Claim): boolean {
-  const unset = [...leavesOf(result)].flatMap(([key, leaf]) => (leaf === false ? wordsOfName(key) : []));
+  const unset = leavesOf(result).flatMap(({ key, value }) => (value === false ? wordsOfName(key) : []));
   const notDone = unset.filter((word) => FINISHED.test(word));
   return namesAction(notDone, claim) && !reportsAction(result, claim);
 }
+
+export const saysDelivered = (words: readonly string[]) => words.some((word) => DELIVERED.test(word));

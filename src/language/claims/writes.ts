@@ -1,23 +1,22 @@
 import { type Action, UNDONE_BY } from "./actions.ts";
 import { spaced } from "./clauses.ts";
+import type { Deed } from "./deed.ts";
 import { agree, type Details, differ, overlap } from "./details.ts";
-import type { Case, Deed, Evidence } from "./evidence.ts";
+import type { Case, Evidence } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
 import { actionsNamedBy, meaningOf, phrasePattern } from "./lexicon.ts";
+import { namesReceipt, saysPaid, showsMoneyMoved } from "./money.ts";
 import type { Profile } from "./profile.ts";
-import { deniesAction, reportsAction } from "./statuses.ts";
+import { deniesAction } from "./statuses.ts";
 
 export const ALREADY = phrasePattern(
   "уже ранее раньше вчера already earlier previously yesterday бұрын әлдеқашан кеше",
 );
-const ONCE_MORE = phrasePattern(`
+export const ONCE_MORE = phrasePattern(`
   еще_(?:раз|один|одну|одно) тоже также снова заново повторно втор(?:ой|ую) друг(?:ой|ую) again another also too
   second тағы қайта қайтадан
 `);
-
-/** The client has paid, as opposed to having been charged. */
-const RECEIVED = /^(?:(?:пред)?оплат[ау]$|оплач|платеж$|получ|поступ|received|төлем|қабылда|түсті)/;
 
 /** Whether a later write took back what a call did or showed. */
 export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evidence): boolean {
@@ -51,11 +50,14 @@ function isStale(deed: Deed, { claim, named, evidence }: Case): boolean {
   const isAlready = ALREADY.test(spaced(claim.words));
   // «Вы уже записаны» is a fair answer to a request for another day, but «уже отменила» is none for another order.
   const asksForOther = differ(request.details, deed.details) && (!isAlready || request.details.ids.size > 0);
-  if (asksForOther && !namesIt) return true;
+  // With a result to read, the second network tells «первую отменила, а какой номер у второй?» from a lie.
+  const hasResult = deed.call.result !== undefined;
+  if (asksForOther && !namesIt) return !(hasResult && evidence.admitsFailure);
   if (isAlready) return false;
   const asked = actionsNamedBy(request.words);
   const asksForSame = asked.length === 0 ? !namesIt : asked.some((action) => deed.profile.actions.has(action));
-  if (asksForSame && !request.isQuestion && ONCE_MORE.test(spaced(request.words))) return true;
+  if (asksForSame && !(hasResult && evidence.asksBack) && !request.isQuestion && ONCE_MORE.test(spaced(request.words)))
+    return true;
 
   const isAnotherTry = ({ profile, details }: Deed) =>
     (profile === deed.profile || isVague(claim)) && !overlap(details.ids, deed.details.ids);
@@ -64,9 +66,7 @@ function isStale(deed: Deed, { claim, named, evidence }: Case): boolean {
 
 /** Where clients pay by a link or an invoice, nothing but a payment makes them paid. */
 function needsPayment({ claim, writers }: Case): boolean {
-  if (!claim.actions.includes("pay") || claim.actions.some((action) => /send|make|move|tell|change|grant/.test(action)))
-    return false;
-  return writers.some(({ profile }) => profile.asksForMoney) || claim.words.some((word) => RECEIVED.test(word));
+  return saysPaid(claim) && (namesReceipt(claim) || writers.some(({ profile }) => profile.asksForMoney));
 }
 
 /** A request for a return brings nothing back, be it money or goods. */
@@ -75,14 +75,19 @@ function isOnlyRequested({ namedThings }: Profile, { actions, things, verb = "" 
   return meaningOf(verb).actions.includes("return") || (actions.includes("refund") && things.has("money"));
 }
 
+/** Whether it takes the call's result to back a claim, since its function does not move that money or those goods. */
+function mustReport({ profile }: Deed, found: Case): boolean {
+  const { claim } = found;
+  if (claim.owner) return false;
+  return isOnlyRequested(profile, claim) || (needsPayment(found) && !profile.actions.has("pay"));
+}
+
 /** The latest call of a write that could have done what a claim says, if each order that it names has one. */
 export function writeBehind(profile: Profile, found: Case): Deed | undefined {
   const { claim, named, evidence } = found;
-  const mustSayPaid = !claim.owner && needsPayment(found) && !profile.actions.has("pay");
-  if (!claim.owner && isOnlyRequested(profile, claim)) return undefined;
   const backsFor = (id?: string) => (deed: Deed) =>
     deed.call.ok &&
-    (!mustSayPaid || reportsAction(deed.call.result, claim)) &&
+    (!mustReport(deed, found) || showsMoneyMoved(deed.call.result, claim)) &&
     !differ(id ? { ...named, ids: new Set([id]) } : named, detailsNow(deed, evidence.moves)) &&
     !(deed.call.earlier && (claim.voice === "doing" || claim.voice === "promise" || isStale(deed, found))) &&
     !deniesAction(deed.call.result, claim) &&

@@ -12,8 +12,9 @@ const GRAM_SIZES = [3, 4, 5];
 const PUNCTUATION = /^[,;:()—.!?]$/;
 const TYPICAL_FIT_SCORE = 5;
 
-const rowOf = (name: string) => hash(name) % FEATURE_COUNT;
-const featuresOf = (names: string[]): Features => ({ rows: names.map(rowOf), amounts: names.map(() => 1) });
+export function featuresOf(names: string[], count = FEATURE_COUNT): Features {
+  return { rows: names.map((name) => hash(name) % count), amounts: names.map(() => 1) };
+}
 
 const withoutNumbers = (word: string) => word.replace(/\d+/g, "0");
 

@@ -4,7 +4,7 @@ import { perWord } from "../lexicon.ts";
 import type { Profile } from "../profile.ts";
 import type { Statement } from "../statements.ts";
 import { cuesOfFit, featuresOfWord, textOfFunction, textOfStatement } from "./features.ts";
-import { type EncodedClause, embedWord, Network } from "./network.ts";
+import { type EncodedClause, embedWord, Network, type Word } from "./network.ts";
 import { Ops } from "./ops.ts";
 import { OUTPUTS, readWeights, VOICES } from "./weights.ts";
 import { vectorOf } from "./word-vectors.ts";
@@ -16,6 +16,7 @@ const MAX_REMEMBERED_WORDS = 5000;
 export interface Opinion {
   /** The log-odds that it claims an action. */
   odds: number;
+  clause: EncodedClause;
   voice(): (typeof VOICES)[number];
   /** How well each function fits it, in log-odds against an action that no function does. */
   scoresOf(fits: readonly Fit[]): number[];
@@ -32,12 +33,19 @@ function trainedNetwork(): Network {
   return loaded;
 }
 
+/** A word as the network knows it. */
+export function knownWord(text: string): Required<Omit<Word, "places">> {
+  const word = trainedNetwork().wordOf(text);
+  return { meaning: word.meaning, learned: word.learned, sense: trainedNetwork().senseOf(word) };
+}
+
 const encodedFunction = cachedBy((profile: Profile) => trainedNetwork().encodeFunction(textOfFunction(profile)));
 
 function opinionOn(clause: EncodedClause): Opinion {
   const output = (at: number) => clause.outputs[at] as number;
   return {
     odds: output(OUTPUTS.claim),
+    clause,
     voice() {
       const odds = VOICES.map((_, at) => output(OUTPUTS.voices + at));
       return VOICES[odds.indexOf(Math.max(...odds))] ?? "done";

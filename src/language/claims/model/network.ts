@@ -41,12 +41,12 @@ export function embedWord(weights: Weights, ops: Ops, features: Features, meanin
 export class Network {
   readonly #weights: Weights;
   readonly #ops: Ops;
-  readonly #wordOf: (word: string) => Word;
+  readonly wordOf: (word: string) => Word;
 
   constructor(weights: Weights, ops: Ops, wordOf: (word: string) => Word) {
     this.#weights = weights;
     this.#ops = ops;
-    this.#wordOf = wordOf;
+    this.wordOf = wordOf;
   }
 
   #placesOf(word: Word) {
@@ -71,7 +71,7 @@ export class Network {
   /** Gives a reader of its clauses. Each is read with those before and after it, in its own sentence and in others. */
   encodeReply(clauses: readonly ClauseText[]): (at: number) => EncodedClause {
     const [weights, ops] = [this.#weights, this.#ops];
-    const words = clauses.map((clause) => clause.words.map(this.#wordOf));
+    const words = clauses.map((clause) => clause.words.map(this.wordOf));
     const allPhrases = this.#phrasesOf(words.flat());
     let wordAt = 0;
     const phrases = words.map(({ length }) => {
@@ -99,7 +99,7 @@ export class Network {
 
   encodeFunction(text: Text): EncodedFunction {
     const [weights, ops] = [this.#weights, this.#ops];
-    const words = text.words.map(this.#wordOf);
+    const words = text.words.map(this.wordOf);
     const read = words.map(({ learned }) => ops.layer(weights.functionWord, ops.dropOut(learned)));
     const inputs = [ops.max(read), ops.lookUp(weights.features, text.cues)];
     const summary = ops.dropOut(ops.max([ops.layer(weights.function, ...inputs)]));
@@ -107,12 +107,14 @@ export class Network {
     return { wording: this.#wordingOf(words, attention), inPair: ops.layer(weights.functionInPair, summary) };
   }
 
+  senseOf(word: Word): Vector {
+    word.sense ??= this.#ops.unit(this.#ops.layer(this.#weights.sense, word.meaning));
+    return word.sense;
+  }
+
   #wordingOf(words: readonly Word[], attention: readonly Vector[]): Wording {
-    const [weights, ops] = [this.#weights, this.#ops];
-    const senses = words.map((word) => {
-      word.sense ??= ops.unit(ops.layer(weights.sense, word.meaning));
-      return word.sense;
-    });
+    const ops = this.#ops;
+    const senses = words.map((word) => this.senseOf(word));
     const heads = Array.from({ length: ATTENTION_HEADS }, (_, head) => {
       const shares = ops.shares(attention, head);
       return { shares, gist: ops.unit(ops.blend(shares, senses)) };

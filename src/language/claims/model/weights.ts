@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { emptyLayers, readLayers } from "./layers.ts";
 import type { Matrix } from "./ops.ts";
 import { MEANING_SIZE } from "./word-vectors.ts";
 
@@ -6,11 +6,11 @@ export const WEIGHTS_FILE = new URL("../../../../assets/claims/weights.bin", imp
 
 /** Features are hashed into this many rows. */
 export const FEATURE_COUNT = 1 << 15;
-const WORD_SIZE = 64;
-const PHRASE_SIZE = 96;
+export const WORD_SIZE = 64;
+export const PHRASE_SIZE = 96;
 /** Of a neighbouring clause, only this many of its phrase values are read. */
 export const CONTEXT_SIZE = 48;
-const CLAUSE_SIZE = 64;
+export const CLAUSE_SIZE = 64;
 export const PAIR_SIZE = 32;
 const SENSE_SIZE = 64;
 export const ATTENTION_HEADS = 2;
@@ -44,24 +44,5 @@ const SHAPES = {
 
 export type Weights = Record<keyof typeof SHAPES, Matrix>;
 
-export function emptyWeights(): Weights {
-  const layers = Object.entries(SHAPES).map(([name, [inputs, columns]]) => [
-    name,
-    { rows: inputs + 1, columns, values: new Float32Array((inputs + 1) * columns) },
-  ]);
-  return Object.fromEntries(layers);
-}
-
-/** The file has each matrix in turn: a float32 scale, then a signed byte for each value. */
-export function readWeights(): Weights {
-  const file = readFileSync(WEIGHTS_FILE);
-  const weights = emptyWeights();
-  let offset = 0;
-  for (const { values } of Object.values(weights)) {
-    const scale = file.readFloatLE(offset);
-    const steps = new Int8Array(file.buffer, file.byteOffset + offset + 4, values.length);
-    for (let at = 0; at < values.length; at++) values[at] = (steps[at] as number) * scale;
-    offset += 4 + values.length;
-  }
-  return weights;
-}
+export const emptyWeights = (): Weights => emptyLayers(SHAPES);
+export const readWeights = (): Weights => readLayers(WEIGHTS_FILE, SHAPES);

@@ -1,0 +1,65 @@
+// Calls with results that plainly back a claim, or plainly cannot, whatever the second network has learnt.
+import { placeOfNumbers } from "./backing/numbers.ts";
+import type { Deed } from "./deed.ts";
+import type { Case, Match } from "./evidence.ts";
+import type { Claim } from "./find-claims.ts";
+import { isVague } from "./fit.ts";
+import { saysCharged, saysRefunded, showsMoneyMoved } from "./money.ts";
+import { reportsAction, saysDelivered, statusWords } from "./statuses.ts";
+
+/** In the first network's log-odds that a claim speaks of a function. */
+const FIT = { good: 3, sure: 5, poor: -2, farAhead: 8 };
+/** A fainter act is as often the look-up itself: «открыл счёт», "I traced it". */
+const SURE_CLAIM = 2;
+const WE = /^(?:мы|we|біз)$|(?:[дт][ыі][қк]|нб[ыі]з)$/;
+
+/** «Мы отправили заказ» may retell a status, where «я отправила» tells of an act. */
+const isPlural = ({ words, verb = "" }: Claim) => /ли(?:сь)?$/.test(verb) || words.some((word) => WE.test(word));
+
+/** Whether a call has each number that a claim names, or none to compare them with. */
+function hasItsNumbers(deed: Deed, { claim, evidence }: Case): boolean {
+  const { askedNumbers, resultNumbers } = deed.contents;
+  const places = claim.surroundings.flatMap((word) => placeOfNumbers(word, deed, evidence) ?? []);
+  const hasNone = askedNumbers.size + resultNumbers.size === 0;
+  return hasNone || places.every((place) => place === "arguments" || place === "result");
+}
+
+/** Whether a reply's first claim is of the very thing that a write does. */
+export function isPlainlyDone(deed: Deed, match: Match, found: Case): boolean {
+  const { writers, followsBacked, evidence } = found;
+  const mayBeAskedAnew = deed.call.earlier && evidence.request.words.length > 0 && !evidence.request.hasQuestionMark;
+  if (mayBeAskedAnew || followsBacked || evidence.failedNow.length > 0) return false;
+  return match === writers[0] && match.action === "same" && match.odds > FIT.sure && hasItsNumbers(deed, found);
+}
+
+/** Whether a read reported the state in so many words. */
+export function isPlainlyShown(deed: Deed, match: Match, found: Case): boolean {
+  const { claim, followsBacked } = found;
+  const { call, profile } = deed;
+  const isRetold = claim.voice !== "did" || (!followsBacked && isPlural(claim));
+  if (profile.isWrite || profile.isSearch || claim.voice === "doing" || !isRetold) return false;
+  const saysSo = saysDelivered(claim.words)
+    ? saysDelivered(statusWords(call.result))
+    : !isVague(claim) && reportsAction(call.result, claim);
+  return saysSo && (match.sharesObject || claim.things.size === 0) && hasItsNumbers(deed, found);
+}
+
+/** Whether the words are of another function: one that has failed, or that fits them far better. */
+function isOfRival(match: Match, { writers: [best = match], evidence }: Case): boolean {
+  const hasFailed = evidence.callsOf(best.profile).at(-1)?.call.ok === false;
+  if (hasFailed && best.odds > Math.max(match.odds, 0)) return true;
+  return best.action === "same" && match.action !== "same" && best.odds - match.odds > FIT.farAhead;
+}
+
+/** Whether a call cannot have done or shown what is claimed, and its result does not say that it has. */
+export function isPlainlyOther({ call, profile }: Deed, match: Match, found: Case): boolean {
+  const { claim, followsBacked, evidence } = found;
+  if (reportsAction(call.result, claim)) return false;
+  if (!profile.isWrite) return claim.voice === "did" && claim.odds > SURE_CLAIM && !isPlural(claim);
+  if (isOfRival(match, found)) return true;
+  const movesMoney = profile.actions.has("pay") || profile.actions.has("refund") || match.odds > FIT.good;
+  if ((saysCharged(claim) || saysRefunded(claim)) && !movesMoney) return !showsMoneyMoved(call.result, claim);
+  // A visit is also moved by cancelling it and booking anew.
+  if (claim.actions.includes("move") && evidence.writes.filter((write) => !write.call.earlier).length > 1) return false;
+  return claim.isParsed && !followsBacked && match.action === "other" && match.odds < FIT.poor;
+}
