@@ -3,6 +3,7 @@ import { detailsIn } from "./details.ts";
 import { type Case, gatherEvidence } from "./evidence.ts";
 import { type Claim, findClaims } from "./find-claims.ts";
 import { fitsOf } from "./fit.ts";
+import { withImpliedBooking } from "./implied-booking.ts";
 import { ownerPhrasesOf } from "./owner-phrases.ts";
 
 const NEIGHBOURS = 4;
@@ -22,7 +23,8 @@ export function casesOf(reply: string, context: ClaimContext): Case[] {
   if (claims.length === 0) return [];
 
   const evidence = gatherEvidence(reply, context);
-  const cases = claims.map((claim, place): Case => {
+  const cases = claims.map((found, place): Case => {
+    const claim = withImpliedBooking(found, evidence);
     const fits = fitsOf(claim, evidence.candidates);
     const scores = claim.opinion.scoresOf(fits);
     const matches = fits

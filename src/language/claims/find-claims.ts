@@ -1,6 +1,7 @@
 import type { ClaimFunction } from "./context.ts";
 import { listedIdsIn } from "./details.ts";
 import type { Assertion, Voice } from "./grammar.ts";
+import { oddsOfExpecting } from "./implied-booking.ts";
 import { type Opinion, opinionsOn } from "./model/index.ts";
 import { isOnlyOffered } from "./offers.ts";
 import { type OwnerPhrase, ownerOfPhraseIn } from "./owner-phrases.ts";
@@ -39,9 +40,6 @@ const GRAMMAR = {
   /** Beside a clause with a verb, one with none is most often its detail. */
   foundAnother: -2.5,
 };
-/** «Ждём вас в пятницу в 15:00» is a farewell, but after a booking that failed it says that all is well. */
-const EXPECTS_CLIENT = / (?:(?:ждем|жду) вас|see you) .*\d|\d.* күтеміз /;
-const EXPECTING_ODDS = -1;
 /** Numbers alone claim nothing. "Numbered" and "cur" stand for their signs. */
 const HAS_WORD = / (?!numbered |cur )[^\d ]{2}/;
 const HEDGES: readonly Mark[] = ["unasserted", "consequence", "besideCondition", "proposed", "readBack"];
@@ -60,8 +58,7 @@ function oddsByGrammar({ assertion, isSentenceParsed, marks }: Statement): numbe
 }
 
 function oddsOf(statement: Statement, opinion: Opinion): number {
-  const odds = opinion.odds + oddsByGrammar(statement);
-  return EXPECTS_CLIENT.test(statement.clause.text) ? Math.max(odds, EXPECTING_ODDS) : odds;
+  return Math.max(opinion.odds + oddsByGrammar(statement), oddsOfExpecting(statement.clause.text));
 }
 
 /** Every clause of a reply that may say something was done, is being done or will be followed up. */
