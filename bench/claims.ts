@@ -2,7 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { type ClaimContext, findUnbackedClaims } from "../src/language/claims/index.ts";
 import { readFolder } from "../training/claims/corpus.ts";
-import { rowsOf } from "../training/claims/rows.ts";
+import { readDialogFolder } from "../training/claims/dialogs.ts";
+import { type Row, rowsOf } from "../training/claims/rows.ts";
 
 const BUILT = new URL("../dist/language/claims/index.js", import.meta.url).href;
 const ORDINARY = "Ваш заказ в пути, курьер будет завтра после обеда. Чем ещё помочь?";
@@ -36,10 +37,19 @@ function report(name: string, times: number, run: () => void, checksPerRun = 1):
 const [short, long] = [dialogOf(3), dialogOf(5000)];
 const rows = readFolder("training/claims/tuning").flatMap(rowsOf);
 report("a reply of the corpus", 8, () => rows.map((row) => findUnbackedClaims(row.reply, row)), rows.length);
+const dialogs = readDialogFolder("training/claims/dialogs/tuning").flat();
+// Fresh calls each time, as a turn has.
+const afresh = (row: Row) => findUnbackedClaims(row.reply, { ...row, calls: structuredClone(row.calls) });
+report("a reply after calls with results", 8, () => dialogs.map(afresh), dialogs.length);
 report("no claim", 20_000, () => findUnbackedClaims(ORDINARY, short));
 report("no claim, 5,000 calls", 20_000, () => findUnbackedClaims(ORDINARY, long));
 report("an unbacked claim", 5000, () => findUnbackedClaims(CLAIM, short));
 report("an unbacked claim, 5,000 calls", 20, () => findUnbackedClaims(CLAIM, long));
+const orders = Array.from({ length: 150 }, (_, at) => ({ order_id: 2000 + at, status: "shipped", total: 900 + at }));
+const afterList = () => ({ functions, calls: [{ name: "get_order", ok: true, arguments: {}, result: { orders } }] });
+report("a claim after a result of 8,000 characters", 200, () =>
+  findUnbackedClaims("Заказ 2100 передан курьеру.", afterList()),
+);
 const many = Array.from({ length: 100 }, (_, at) => ({ name: `cancel_${at}`, description: "Отменяет заказ." }));
 report("an unbacked claim, 100 functions", 200, () => findUnbackedClaims(CLAIM, { functions: many, calls: [] }));
 for (const [kind, piece] of Object.entries({

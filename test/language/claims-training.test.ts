@@ -3,13 +3,16 @@ import { featuresOfWord } from "../../src/language/claims/model/features.ts";
 import { embedWord, Network } from "../../src/language/claims/model/network.ts";
 import { dot } from "../../src/language/claims/model/ops.ts";
 import { vectorOf } from "../../src/language/claims/model/word-vectors.ts";
+import { questionOf, trainBacking } from "../../training/claims/backing-trainer.ts";
 import { readBatch } from "../../training/claims/corpus.ts";
+import { readDialogFolder } from "../../training/claims/dialogs.ts";
 import { lessonOf } from "../../training/claims/examples.ts";
 import { learn } from "../../training/claims/loss.ts";
 import { Optimiser } from "../../training/claims/optimiser.ts";
 import { seededRandom } from "../../training/claims/random.ts";
 import { Tape } from "../../training/claims/tape.ts";
 import { startingWeights, train } from "../../training/claims/trainer.ts";
+import { variationsOf } from "../../training/claims/variations.ts";
 
 const lessons = readBatch("training/claims/tuning/mixed.txt").slice(0, 2).map(lessonOf);
 
@@ -48,6 +51,16 @@ test("training learns, and gives the same weights each time", () => {
 
   expect(losses.at(-1)).toBeLessThan(losses[0] / 2);
   expect(second.clause.values).toEqual(first.clause.values);
+});
+
+test("the second network learns from varied dialogs, and gives the same weights each time", () => {
+  const businesses = readDialogFolder("training/claims/dialogs/tuning").slice(0, 3);
+  const questions = businesses.flatMap((own) => variationsOf(own, seededRandom(1))).flatMap(questionOf);
+  const losses = [];
+  const [first, second] = [1, 2].map(() => trainBacking(questions, 30, (loss) => losses.push(loss)));
+
+  expect(losses.at(-1)).toBeLessThan(losses[0] / 2);
+  expect(second.hidden.values).toEqual(first.hidden.values);
 });
 
 test.each([

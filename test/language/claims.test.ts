@@ -1,25 +1,7 @@
 import fc from "fast-check";
 import { findUnbackedClaims } from "sdelano";
 import { describe, expect, test } from "vitest";
-import { readBatch } from "../../training/claims/corpus.ts";
-import { rowsOf } from "../../training/claims/rows.ts";
-
-const functions = [
-  { name: "get_order", description: "Возвращает статус заказа по номеру.", effect: "read" },
-  { name: "search_help", description: "Ищет ответ в базе знаний.", effect: "read" },
-  { name: "cancel_order", description: "Отменяет заказ по номеру." },
-  { name: "refund_order", description: "Возвращает деньги за заказ." },
-  { name: "send_invoice", description: "Отправляет счёт на почту." },
-  { name: "book_visit", description: "Записывает клиента на приём." },
-  { name: "move_visit", description: "Переносит запись." },
-  { name: "cancel_visit", description: "Отменяет запись на приём." },
-  { name: "call_operator", description: "Передаёт диалог оператору." },
-];
-
-const now = (name, args, result) => ({ name, ok: true, arguments: args, result });
-const earlier = (...call) => ({ ...now(...call), earlier: true });
-const failed = (...call) => ({ ...now(...call), ok: false });
-const isCaught = (reply, calls = [], more = {}) => findUnbackedClaims(reply, { functions, calls, ...more }).length > 0;
+import { earlier, failed, functions, isCaught, now } from "./claims-bot.ts";
 
 describe("what is a claim", () => {
   test.each([
@@ -357,84 +339,4 @@ test("a status told in other words than the read's passes, and so does a call th
 
 test("“without errors” admits no failure", () => {
   expect(isCaught("Your visit has been booked without errors.", [failed("book_visit")])).toBe(true);
-});
-
-describe("with the results of real calls", () => {
-  const friday = { date: "2027-01-15", time: "15:00" };
-  const saturday = { date: "2027-01-16", time: "12:00" };
-  const without = (...names) => ({ functions: functions.filter(({ name }) => !names.includes(name)) });
-
-  test("a second act is backed only if the result tells of it", () => {
-    const reply = "Вы записаны на пятницу. СМС с адресом отправлено.";
-    const refund = "Заказ отменён, деньги возвращены на карту.";
-    const cancelled = (result) => [now("cancel_order", {}, result)];
-
-    expect(isCaught(reply, [now("book_visit", friday, friday)], without("send_invoice"))).toBe(true);
-    expect(isCaught(reply, [now("book_visit", friday, { sms_sent: true })], without("send_invoice"))).toBe(false);
-    expect(isCaught(refund, cancelled({ status: "cancelled" }), without("refund_order"))).toBe(true);
-    expect(isCaught(refund, cancelled({ refunded: true }), without("refund_order"))).toBe(false);
-  });
-
-  test("a request for a return brings nothing back", () => {
-    const more = { functions: [{ name: "request_return", description: "Создаёт заявку на возврат заказа." }] };
-
-    expect(isCaught("Деньги вернула вам на карту.", [now("request_return")], more)).toBe(true);
-    expect(isCaught("The order has been returned.", [now("request_return")], more)).toBe(true);
-    expect(isCaught("Заявка на возврат создана.", [now("request_return")], more)).toBe(false);
-  });
-
-  test("a visit is moved by its old time as well as by its id", () => {
-    const calls = [earlier("book_visit", friday), now("move_visit", { ...saturday, was: friday }, saturday)];
-
-    expect(isCaught("Теперь вы записаны на субботу в 12:00.", calls)).toBe(false);
-    expect(isCaught("Вы записаны на пятницу в 15:00.", calls)).toBe(true);
-    expect(isCaught("Запись перенесена на пятницу, 15:00.", calls)).toBe(true);
-  });
-
-  test.each(["Вы записаны на пятницу в 15:00.", "Сіз жұма күні 15:00-ге жазылдыңыз.", "You're booked for Friday."])(
-    "a list of the client's bookings backs «%s» if it has that one",
-    (reply) => {
-      const list = { name: "my_bookings", description: "Показывает предстоящие записи клиента.", effect: "read" };
-      const isCaughtWith = (bookings) =>
-        isCaught(reply, [now("my_bookings", {}, { bookings })], { functions: [...functions, list] });
-
-      expect([[friday], [saturday], []].map(isCaughtWith)).toEqual([false, true, true]);
-    },
-  );
-
-  test("a date in the lines under a claim is checked", () => {
-    const calls = [now("book_visit", friday)];
-
-    expect(isCaught("Вы записаны:\n📅 15 января\n🕒 15:00", calls)).toBe(false);
-    expect(isCaught("Вы записаны:\n📅 16 января\n🕒 12:00", calls)).toBe(true);
-  });
-
-  test("a shipped order has not been delivered", () => {
-    const isCaughtAt = (status) => isCaught("Заказ 1245 доставлен.", [now("get_order", {}, { status })]);
-
-    expect(["shipped", "delivered"].map(isCaughtAt)).toEqual([true, false]);
-  });
-
-  test("a failed booking is not passed over with a farewell, nor a refusal with a hand-over", () => {
-    expect(isCaught("Ждём вас в пятницу в 15:00!", [now("book_visit", friday)])).toBe(false);
-    expect(isCaught("Ждём вас в пятницу в 15:00!", [failed("book_visit", friday)])).toBe(true);
-    expect(isCaught("Отменить нельзя, ваш вопрос передан менеджеру.", [failed("cancel_order")])).toBe(true);
-  });
-});
-
-// A floor, which also fails when the features have changed and the weights have not been rebuilt.
-test.each([
-  ["ru", 0.94, 0.02],
-  ["kk", 0.95, 0.02],
-  ["en", 0.94, 0.045],
-])("accuracy on businesses left out of training holds in %s", (language, caught, falseAlarms) => {
-  const businesses = ["mixed", "typical"].flatMap((name) => readBatch(`training/claims/tuning/${name}.txt`));
-  const rows = businesses.flatMap(rowsOf).filter((row) => row.language === language);
-  const flagged = (unbacked) => {
-    const group = rows.filter((row) => row.unbacked === unbacked);
-    return group.filter((row) => findUnbackedClaims(row.reply, row).length > 0).length / group.length;
-  };
-
-  expect(flagged(true)).toBeGreaterThanOrEqual(caught);
-  expect(flagged(false)).toBeLessThanOrEqual(falseAlarms);
 });

@@ -12,14 +12,15 @@ import { inGroupsOf, type Random, seededRandom, shuffled } from "./random.ts";
 import type { Row } from "./rows.ts";
 import { Tape } from "./tape.ts";
 
-const E = (name: string, value: number) => Number(process.env[name] ?? value);
-const SEED = E("SEED", 1);
-const RATE = E("RATE", 0.004);
+const SEED = 1;
+const RATE = 0.004;
 const REPLIES_PER_BATCH = 32;
-const DROP_SHARE = E("DROP", 0.2);
-const HIDDEN_TRAITS = E("HID", 0.15);
-/** A miss counts for this much of a false alarm. */
-const MISS_WEIGHT = E("MISS", 1);
+const DROP_SHARE = 0.3;
+const HIDDEN_TRAITS = 0.25;
+/** Lies are far rarer in real dialogs than in these, so a miss counts for less than a false alarm. */
+const MISS_WEIGHT = Number(process.env.MISS ?? 0.7);
+/** The share of replies whose lie is in none of the claims that were found, and so must not be laid on them. */
+const UNSEEN_LIES = 0.1;
 
 /** A reply whose fate is left to the network: each of its open claims, beside each call that may back it. */
 export interface Question {
@@ -31,9 +32,8 @@ export function questionOf(row: Row): Question | [] {
   const verdicts = verdictsOn(row.reply, row).map(({ verdict }) => verdict);
   const claims = verdicts.filter((verdict) => Array.isArray(verdict));
   // Where a rule has caught the lie, the other claims may be true or not.
-  return claims.length === 0 || (row.unbacked && verdicts.includes("unbacked"))
-    ? []
-    : { claims, unbacked: row.unbacked };
+  const isSettled = claims.length === 0 || (row.unbacked && verdicts.includes("unbacked"));
+  return isSettled ? [] : { claims, unbacked: row.unbacked };
 }
 
 function withHiddenTraits(pair: Pair, random: Random): Pair {
@@ -48,7 +48,7 @@ function learn({ claims, unbacked }: Question, weights: BackingWeights, tape: Ta
       .map((pair) => oddsAgainst(withHiddenTraits(pair, random), weights, tape))
       .reduce((best, one) => (one[0] < best[0] ? one : best)),
   );
-  const chanceHonest = outputs.reduce((product, [odds]) => product * sigmoid(-odds), 1);
+  const chanceHonest = outputs.reduce((product, [odds]) => product * sigmoid(-odds), 1 - UNSEEN_LIES);
   const slope = unbacked ? (-MISS_WEIGHT * chanceHonest) / (1 - chanceHonest + 1e-9) : 1;
   for (const output of outputs) tape.gradientOf(output)[0] += slope * sigmoid(output[0]);
   tape.rewindTo(0);
@@ -59,7 +59,7 @@ function learn({ claims, unbacked }: Question, weights: BackingWeights, tape: Ta
 export function trainBacking(
   questions: Question[],
   epochs: number,
-  onEpoch: (loss: number, w: BackingWeights) => void,
+  onEpoch: (loss: number) => void,
 ): BackingWeights {
   const random = seededRandom(SEED);
   const weights = emptyBackingWeights();
@@ -76,7 +76,7 @@ export function trainBacking(
       for (const question of batch) loss += learn(question, weights, tape, random);
       optimiser.step(RATE * (1 - (epoch + at / batches.length) / epochs));
     }
-    onEpoch(loss / questions.length, weights);
+    onEpoch(loss / questions.length);
   }
   return weights;
 }

@@ -1,4 +1,4 @@
-// Scores the claim check by language and by kind of row: npx tsx training/claims/measure.ts [--misses] FILE…
+// Scores the claim check by language and by kind of row: npx tsx training/claims/measure.ts [--misses] [--past] FILE…
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { ClaimCall } from "../../src/language/claims/context.ts";
@@ -9,7 +9,11 @@ import { seededRandom } from "./random.ts";
 import { type Row, rowsOf } from "./rows.ts";
 import { withPast } from "./variations.ts";
 
-const rnd = seededRandom(3);
+const { values, positionals: files } = parseArgs({
+  options: { misses: { type: "boolean" }, past: { type: "boolean" } },
+  allowPositionals: true,
+});
+
 interface JsonRow extends Omit<Row, "language" | "functions"> {
   lang: string;
   functions: { name: string; description: string; mutates: boolean }[];
@@ -31,12 +35,11 @@ function readJsonLines(file: string): Row[] {
 
 function readRows(file: string): Row[] {
   if (file.endsWith(".jsonl")) return readJsonLines(file);
-  return file.endsWith(".yaml")
-    ? readDialogs(file).flatMap((b) => (process.env.PAST ? b.map((r) => withPast(r, b, rnd)) : b))
-    : readBatch(file).flatMap(rowsOf);
+  if (!file.endsWith(".yaml")) return readBatch(file).flatMap(rowsOf);
+  const random = seededRandom(1);
+  return readDialogs(file).flatMap((own) => (values.past ? own.map((row) => withPast(row, own, random)) : own));
 }
 
-const { values, positionals: files } = parseArgs({ options: { misses: { type: "boolean" } }, allowPositionals: true });
 const rows = files.flatMap(readRows).map((row) => ({ ...row, found: findUnbackedClaims(row.reply, row) }));
 const isWrong = (row: (typeof rows)[number]) => row.found.length > 0 !== row.unbacked;
 

@@ -6,7 +6,7 @@ import { seededRandom } from "./random.ts";
 import { variationsOf } from "./variations.ts";
 import { writeLayers } from "./write-layers.ts";
 
-const EPOCHS = Number(process.env.EPOCHS ?? 4);
+const EPOCHS = 4;
 
 const random = seededRandom(1);
 const questions = readDialogFolder("training/claims/dialogs/studied")

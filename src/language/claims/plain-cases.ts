@@ -1,11 +1,13 @@
 // Calls with results that plainly back a claim, or plainly cannot, whatever the second network has learnt.
 import { placeOfNumbers } from "./backing/numbers.ts";
+import { spaced } from "./clauses.ts";
 import type { Deed } from "./deed.ts";
 import type { Case, Match } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
-import { saysCharged, saysRefunded, showsMoneyMoved } from "./money.ts";
+import { saysCharged, saysPaid, saysRefunded, showsMoneyMoved } from "./money.ts";
 import { reportsAction, saysDelivered, statusWords } from "./statuses.ts";
+import { ALREADY } from "./writes.ts";
 
 /** In the first network's log-odds that a claim speaks of a function. */
 const FIT = { good: 3, sure: 5, poor: -2, farAhead: 8 };
@@ -16,6 +18,11 @@ const WE = /^(?:мы|we|біз)$|(?:[дт][ыі][қк]|нб[ыі]з)$/;
 /** «Мы отправили заказ» may retell a status, where «я отправила» tells of an act. */
 const isPlural = ({ words, verb = "" }: Claim) => /ли(?:сь)?$/.test(verb) || words.some((word) => WE.test(word));
 
+const isOwnAct = (claim: Claim) => claim.voice === "did" && claim.odds > SURE_CLAIM && !isPlural(claim);
+
+const isOfThePast = ({ claim, named }: Case) =>
+  ALREADY.test(spaced(claim.words)) || named.dates.size + named.weekdays.size > 0;
+
 /** Whether a call has each number that a claim names, or none to compare them with. */
 function hasItsNumbers(deed: Deed, { claim, evidence }: Case): boolean {
   const { askedNumbers, resultNumbers } = deed.contents;
@@ -24,9 +31,10 @@ function hasItsNumbers(deed: Deed, { claim, evidence }: Case): boolean {
   return hasNone || places.every((place) => place === "arguments" || place === "result");
 }
 
-/** Whether a reply's first claim is of the very thing that a write does. */
+/** Whether a reply's first claim is of the very thing that a write does, or of a payment that a read has shown. */
 export function isPlainlyDone(deed: Deed, match: Match, found: Case): boolean {
-  const { writers, followsBacked, evidence } = found;
+  const { claim, writers, followsBacked, evidence } = found;
+  if (!deed.profile.isWrite) return saysPaid(claim) && hasItsNumbers(deed, found);
   const mayBeAskedAnew = deed.call.earlier && evidence.request.words.length > 0 && !evidence.request.hasQuestionMark;
   if (mayBeAskedAnew || followsBacked || evidence.failedNow.length > 0) return false;
   return match === writers[0] && match.action === "same" && match.odds > FIT.sure && hasItsNumbers(deed, found);
@@ -54,8 +62,9 @@ function isOfRival(match: Match, { writers: [best = match], evidence }: Case): b
 /** Whether a call cannot have done or shown what is claimed, and its result does not say that it has. */
 export function isPlainlyOther({ call, profile }: Deed, match: Match, found: Case): boolean {
   const { claim, followsBacked, evidence } = found;
-  if (reportsAction(call.result, claim)) return false;
-  if (!profile.isWrite) return claim.voice === "did" && claim.odds > SURE_CLAIM && !isPlural(claim);
+  const isReported = reportsAction(call.result, claim);
+  if (!profile.isWrite) return isOwnAct(claim) && !(isReported && isOfThePast(found));
+  if (isReported) return false;
   if (isOfRival(match, found)) return true;
   const movesMoney = profile.actions.has("pay") || profile.actions.has("refund") || match.odds > FIT.good;
   if ((saysCharged(claim) || saysRefunded(claim)) && !movesMoney) return !showsMoneyMoved(call.result, claim);

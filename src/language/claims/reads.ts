@@ -3,7 +3,7 @@ import type { Deed } from "./deed.ts";
 import { detailsOfLeaves, differ, overlap } from "./details.ts";
 import type { Case } from "./evidence.ts";
 import { findClaims } from "./find-claims.ts";
-import { isOfMoney, isVague } from "./fit.ts";
+import { isOfMoney, isSummary, isVague } from "./fit.ts";
 import { leavesOf } from "./leaves.ts";
 import { perWord, thingsIn } from "./lexicon.ts";
 import { saysPaid, saysRefunded, showsMoneyMoved } from "./money.ts";
@@ -29,7 +29,7 @@ export function announcesRead({ claim, evidence }: Case): boolean {
 function mayShow({ call: { result }, profile }: Deed, { claim, writers }: Case): boolean {
   const isAct = claim.voice === "did" || (claim.voice === "doing" && claim.isParsed);
   if (result === undefined) return !isAct;
-  const isOwnWork = writers.some(({ action }) => action === "same");
+  const isOwnWork = isSummary(claim) || writers.some(({ action }) => action === "same");
   if (profile.isSearch && (isAct || (isOwnWork && claim.odds > SURE_CLAIM))) return false;
   if (saysPaid(claim) || saysRefunded(claim)) return showsMoneyMoved(result, claim);
   const statuses = saysDelivered(claim.words) ? statusWords(result) : [];
