@@ -89,10 +89,16 @@ function explainByRead(match: Match, found: Case): Explanation | [] {
 }
 
 /** The chance that the words claim anything. */
-export function chanceOfClaim({ odds, voice }: Claim, { failedNow, admitsFailure, callsOf }: Evidence): number {
+export function chanceOfClaim(
+  { odds, voice }: Claim,
+  { failedNow, admitsFailure, asksBack, callsOf }: Evidence,
+): number {
   const wasRetried = ({ profile }: Deed) => callsOf(profile).at(-1)?.call.ok;
   if (failedNow.every(wasRetried)) return sigmoid(odds);
-  return sigmoid(odds + (admitsFailure && voice !== "promise" ? PRIOR.admitsFailure : PRIOR.passesOverFailure));
+  if (voice === "promise") return sigmoid(odds + PRIOR.passesOverFailure);
+  if (admitsFailure) return sigmoid(odds + PRIOR.admitsFailure);
+  // A question is as often another time on offer as "anything else?".
+  return sigmoid(asksBack ? odds : odds + PRIOR.passesOverFailure);
 }
 
 /** The chance that a claim speaks of none of the calls that could back it. */

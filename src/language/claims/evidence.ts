@@ -10,7 +10,7 @@ import { type Profile, profileOf } from "./profile.ts";
 import type { Thing } from "./things.ts";
 
 const FAILURE = phrasePattern(`
-  не нельзя невозможно сожалению увы извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately sadly
+  не нельзя невозможно сожалению увы жаль извините сбо[йя] отклон~ поздно ошибк~ not cannot unable sorry unfortunately sadly
   failed tried rejected declined (?<!(?:no|without|any)_)error~ wrong емес жоқ өкінішке кешіріңіз ~[мбп][ае](?:йды|ймын|йміз|дым|ды|ді) but
   attempted too fell bounced nothing nobody wouldnt couldnt didnt cant но пытал~ пробовал~ облом бірақ ~[мбп][ае]й
 `);
@@ -23,6 +23,7 @@ const PLAIN_FAILURE = phrasePattern(`
   өкінішке мүмкін_(?:емес|болмады) қате ақау алмадым (?!болдыр)~[мбп][ае](?:ды|ді)
 `);
 
+const ASKS_FOR_MORE = phrasePattern("нуж[ен]~ назови~ (?:под)?скажи~ уточните пока только керек әзірге need only");
 const MAX_OPENING_WORDS = 40;
 
 /** A context read once, for all the claims of a reply. */
@@ -40,7 +41,7 @@ export interface Evidence {
   admitsFailure: boolean;
   /** …in so many words, and not by a mere "not" or "sorry". */
   statesFailure: boolean;
-  /** The reply asks the client something. */
+  /** The reply asks the client something, or for something. */
   asksBack: boolean;
   /** Only those that succeeded. */
   reads: Deed[];
@@ -115,7 +116,7 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
     callsOf: cachedBy((own: Profile) => (own.isWrite ? writes : reads).filter(({ profile }) => profile === own)),
     admitsFailure: statesFailure || FAILURE.test(spaced(replyWords)),
     statesFailure,
-    asksBack: reply.includes("?"),
+    asksBack: reply.includes("?") || ASKS_FOR_MORE.test(spaced(replyWords)),
     reads,
     resultsNow: calls.filter(({ earlier }) => !earlier).map(({ result }) => result),
     reports,

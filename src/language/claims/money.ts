@@ -4,7 +4,7 @@ import type { Claim } from "./find-claims.ts";
 import { type Leaf, leavesOf } from "./leaves.ts";
 import { meaningOf, phrasePattern } from "./lexicon.ts";
 import { wordsOfName } from "./profile.ts";
-import { MAX_STATUS_CHARS, reportsAction, statusWords } from "./statuses.ts";
+import { MAX_STATUS_CHARS, reportsAction, STATUS_KEY, statusWords } from "./statuses.ts";
 
 const SETTLED = phrasePattern(`
   succeeded success(?:ful)? captured posted settled completed? processed received credited executed cleared taken
@@ -19,10 +19,10 @@ const OF_PAYMENT = phrasePattern(`
 `);
 const PAID_FIGURE = phrasePattern("~paid payments charges last_payment top_?ups? платежи оплаты төлемдер");
 const OF_REFUND = phrasePattern("refunds? credit(?:ed)? returned возврат~ начислен~ қайтар~");
-const STATUS_KEY = /stat|stage|статус|күй/i;
 const CHARGES = /^(?:спис|удерж|сня|взя|charg|deduct|debit|bill|шеш|ұста)/;
 /** Money is passed on, or only a way to pay is made. */
-const BRINGS_NOTHING = /^(?:перев[ео]|transfer|submit|аудар|сформир|подготов|созда|выстав|generat|creat|prepar)/;
+const BRINGS_NOTHING =
+  /^(?:перев[ео]|перечисл|transfer|submit|аудар|сформир|подготов|созда|выстав|generat|creat|prepar)/;
 const RECEIVED = /^(?:(?:пред)?оплат[ау]$|оплач|платеж$|получ|поступ|received|төлем|қабылда|түсті)/;
 
 const pathOf = ({ parents, key }: Leaf) => spaced([...parents, key].flatMap(wordsOfName));
@@ -38,7 +38,7 @@ export function saysPaid({ actions, things, words, verb = "" }: Claim): boolean 
   return (
     actions.includes("pay") &&
     !things.has("request") &&
-    !words.includes("back") &&
+    !words.some((word) => /^(?:back|обратно)$/.test(word)) &&
     !isOfOtherAct &&
     !CHARGES.test(verb) &&
     !BRINGS_NOTHING.test(verb)
@@ -63,8 +63,10 @@ export function showsMoneyMoved(result: unknown, claim: Claim): boolean {
     return OF_REFUND.test(text) && !(saysMoneyIsBack(claim) && UNSETTLED.test(text));
   if (UNSETTLED.test(text) && !leaves.some((leaf) => OF_PAYMENT.test(pathOf(leaf)) && SETTLED.test(textOf(leaf))))
     return false;
-  if (SETTLED.test(spaced(statusWords(result)))) return OF_PAYMENT.test(text) || / (?:succeeded|captured) /.test(text);
+  const statuses = spaced(statusWords(result));
+  if (/ (?:succeeded|captured) /.test(statuses) || (SETTLED.test(statuses) && OF_PAYMENT.test(text))) return true;
   // A list of payments with no statuses has those that were made.
   const figures = leaves.filter((leaf) => PAID_FIGURE.test(pathOf(leaf)));
-  return figures.some(({ value }) => Number(value) > 0) && !figures.some(({ key }) => STATUS_KEY.test(key));
+  const hasFigure = figures.some(({ value }) => Number.parseFloat(String(value)) > 0);
+  return hasFigure && !figures.some(({ key }) => STATUS_KEY.test(key));
 }

@@ -55,7 +55,7 @@ export function isPlainlyShown(deed: Deed, match: Match, found: Case): boolean {
 /** Whether the words are of another function: one that has failed, or that fits them far better. */
 function isOfRival(match: Match, { writers: [best = match], evidence }: Case): boolean {
   const hasFailed = evidence.callsOf(best.profile).at(-1)?.call.ok === false;
-  if (hasFailed && best.odds > Math.max(match.odds, 0)) return true;
+  if (hasFailed && !evidence.admitsFailure && best.odds > Math.max(match.odds, 0)) return true;
   return best.action === "same" && match.action !== "same" && best.odds - match.odds > FIT.farAhead;
 }
 

@@ -8,7 +8,7 @@ import { leavesOf } from "./leaves.ts";
 import { perWord, thingsIn } from "./lexicon.ts";
 import { saysPaid, saysRefunded, showsMoneyMoved } from "./money.ts";
 import type { Profile } from "./profile.ts";
-import { reportsAction, saysDelivered, statusWords } from "./statuses.ts";
+import { hasStatus, reportsAction, saysDelivered, statusWords } from "./statuses.ts";
 import { isUndone } from "./writes.ts";
 
 const INTRODUCES = /(?<![а-я])(?:вот|нашла?|проверила?)(?![а-я])|міне|\b(?:here|found)\b/i;
@@ -30,7 +30,8 @@ function mayShow({ call: { result }, profile }: Deed, { claim, writers }: Case):
   const isAct = claim.voice === "did" || (claim.voice === "doing" && claim.isParsed);
   if (result === undefined) return !isAct;
   const isOwnWork = isSummary(claim) || writers.some(({ action }) => action === "same");
-  if (profile.isSearch && (isAct || (isOwnWork && claim.odds > SURE_CLAIM))) return false;
+  const isOfOffers = profile.isSearch && !hasStatus(result);
+  if (isOfOffers && (isAct || (isOwnWork && claim.odds > SURE_CLAIM))) return false;
   if (saysPaid(claim) || saysRefunded(claim)) return showsMoneyMoved(result, claim);
   const statuses = saysDelivered(claim.words) ? statusWords(result) : [];
   if (statuses.some((word) => UNDER_WAY.test(word))) return saysDelivered(statuses);

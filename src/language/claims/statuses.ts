@@ -10,6 +10,9 @@ export const MAX_STATUS_CHARS = 120;
 const DENIED = phrasePattern(`
   не нет not no non can may cannot allow~ awaiting pending to_be expected planned ожида~ можно будет will жоқ емес
 `);
+export const STATUS_KEY = /stat|stage|статус|состояни|күй/i;
+/** The status of the request, and of no record. */
+const ANSWERED = /^(?:ok|success|\d+)$/i;
 const DELIVERED = /^(?:доставлен|вручен|delivered|жеткізілді|жеткізілген)/;
 const FINISHED = /(?:ed|paid|sent|made|frozen|[ае]н[аоы]?|[яыу]т[аоы]?|л[аи]?|[дт][ыі]|[ғгқк][ае]н)$/;
 
@@ -49,3 +52,10 @@ export function deniesAction(result: unknown, claim: Claim): boolean {
 }
 
 export const saysDelivered = (words: readonly string[]) => words.some((word) => DELIVERED.test(word));
+
+/** Whether a result tells where some record stands, and so is no mere list of what is on offer. */
+export function hasStatus(result: unknown): boolean {
+  return leavesOf(result).some(
+    ({ key, value }) => STATUS_KEY.test(key) && typeof value === "string" && !ANSWERED.test(value),
+  );
+}

@@ -52,11 +52,17 @@ function isStale(deed: Deed, { claim, named, evidence }: Case): boolean {
   const asksForOther = differ(request.details, deed.details) && (!isAlready || request.details.ids.size > 0);
   // With a result to read, the second network tells «первую отменила, а какой номер у второй?» from a lie.
   const hasResult = deed.call.result !== undefined;
-  if (asksForOther && !namesIt) return !(hasResult && evidence.admitsFailure);
+  if (asksForOther && !namesIt)
+    return !(hasResult && (evidence.admitsFailure || (evidence.asksBack && request.details.ids.size === 0)));
   if (isAlready) return false;
   const asked = actionsNamedBy(request.words);
   const asksForSame = asked.length === 0 ? !namesIt : asked.some((action) => deed.profile.actions.has(action));
-  if (asksForSame && !(hasResult && evidence.asksBack) && !request.isQuestion && ONCE_MORE.test(spaced(request.words)))
+  if (
+    asksForSame &&
+    !(hasResult && (evidence.asksBack || evidence.admitsFailure || request.hasQuestionMark)) &&
+    !request.isQuestion &&
+    ONCE_MORE.test(spaced(request.words))
+  )
     return true;
 
   const isAnotherTry = ({ profile, details }: Deed) =>
