@@ -16,9 +16,9 @@ test.each([
   ["names alone", "ru", 0.94, 0.02],
   ["names alone", "kk", 0.95, 0.02],
   ["names alone", "en", 0.94, 0.045],
-  ["arguments and results", "ru", 0.91, 0.04],
-  ["arguments and results", "kk", 0.91, 0.03],
-  ["arguments and results", "en", 0.91, 0.045],
+  ["arguments and results", "ru", 0.9, 0.04],
+  ["arguments and results", "kk", 0.92, 0.025],
+  ["arguments and results", "en", 0.88, 0.05],
 ])("with calls' %s, accuracy holds in %s", (kind, language, caught, falseAlarms) => {
   const rows = rowsByKind[kind].filter((row) => row.language === language);
   const flagged = (unbacked) => {

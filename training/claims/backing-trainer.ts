@@ -18,7 +18,7 @@ const REPLIES_PER_BATCH = 32;
 const DROP_SHARE = 0.3;
 const HIDDEN_TRAITS = 0.25;
 /** Lies are far rarer in real dialogs than in these, so a miss counts for less than a false alarm. */
-const MISS_WEIGHT = Number(process.env.MISS ?? 0.7);
+const MISS_WEIGHT = 0.7;
 /** The share of replies whose lie is in none of the claims that were found, and so must not be laid on them. */
 const UNSEEN_LIES = 0.1;
 
