@@ -56,11 +56,7 @@ function learn({ claims, unbacked }: Question, weights: BackingWeights, tape: Ta
 }
 
 /** `onEpoch` is told the mean loss of a reply. */
-export function trainBacking(
-  questions: Question[],
-  epochs: number,
-  onEpoch: (loss: number) => void,
-): BackingWeights {
+export function trainBacking(questions: Question[], epochs: number, onEpoch: (loss: number) => void): BackingWeights {
   const random = seededRandom(SEED);
   const weights = emptyBackingWeights();
   for (const matrix of Object.values(weights)) {

@@ -29,9 +29,9 @@ export function statusWords(value: unknown): string[] {
   });
 }
 
-export const finishedIn = (value: unknown) => statusWords(value).filter((word) => FINISHED.test(word));
+const finishedIn = (value: unknown) => statusWords(value).filter((word) => FINISHED.test(word));
 
-export function namesAction(words: string[], claim: Claim): boolean {
+function namesAction(words: string[], claim: Claim): boolean {
   // A confirmed visit is no confirmed payment.
   const isOnlyLight = meaningOf(claim.verb ?? "").actions.includes("confirm") && !claim.actions.includes("confirm");
   const root = claim.verb && !isOnlyLight && rootOf(claim.verb);
