@@ -4,7 +4,7 @@ import { type Action, IMPLIED_THINGS, senseOf } from "./actions.ts";
 import { spaced, wordsOf } from "./clauses.ts";
 import type { ClaimFunction } from "./context.ts";
 import { compoundActions } from "./kazakh-words.ts";
-import { actionsNamedBy, isLatin, meaningOf, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
+import { actionsNamedBy, isLatin, meaningOf, perWord, phrasePattern, rootOf, thingsIn } from "./lexicon.ts";
 import { COMMON_THINGS, type Thing } from "./things.ts";
 
 /** What a function does, as far as its name and description tell. */
@@ -26,6 +26,7 @@ export interface Profile {
 }
 
 const MAX_WORDS = 24;
+const MAX_REMEMBERED_NAMES = 1000;
 const CYRILLIC_VERB = /(?:[еи]т|ть|ти|[аей]д[ыі]|[^кмт]у|[ыі]п)$/;
 const OF_OFFERS = phrasePattern(`
   find search availab~ slots? schedule timetable outages? free prices? pricing catalog~ menu faq knowledge kb quote
@@ -42,17 +43,25 @@ const RESERVES = /^(?:book|reserv|hold|schedul|enrol|(?:за)?брон|(?:за)?
 const BUYS = /^(?:buy|purchas|заказ|куп|покуп|сатып)/;
 const MOVES_MONEY = phrasePattern("(?<=^_)(?:pay|transfer|charge|refund|top|withdraw|cancel) paid money funds balance");
 
-export const wordsOfName = (name: string) => wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])|[_.-]/g, " "));
+/** Remembered, since the records of a list repeat their keys and statuses. */
+export const wordsOfName = perWord(
+  (name): readonly string[] => wordsOf(name.replace(/(?<=[a-z])(?=[A-Z])|[_.-]/g, " ")),
+  MAX_REMEMBERED_NAMES,
+);
 
 /** The actions of the verbs; where they only say "make", those of the nouns too. */
-function actionsOf(words: string[], things: Set<Thing>, isVerb: (word: string, at: number) => boolean): Action[] {
+function actionsOf(
+  words: readonly string[],
+  things: Set<Thing>,
+  isVerb: (word: string, at: number) => boolean,
+): Action[] {
   const ofVerbs = words.filter(isVerb).flatMap((verb) => senseOf(meaningOf(verb).actions, things));
   const isTold = ofVerbs.length > 0 && !ofVerbs.includes("make");
   return isTold ? ofVerbs : [...ofVerbs, ...senseOf(actionsNamedBy(words), things)];
 }
 
 /** A name has its verb first or last: `cancel_order`, `order.cancel`, `RentProlong`. Words of booking double as nouns. */
-function verbsIn(name: string[]): string[] {
+function verbsIn(name: readonly string[]): string[] {
   const verbs = [name[0] ?? "", name.at(-1) ?? ""].filter((word) => meaningOf(word).actions.length > 0);
   const isNounToo = (word: string) => meaningOf(word).things.length > 0 || meaningOf(word).actions.includes("book");
   const plain = verbs.filter((word) => !isNounToo(word));
@@ -60,7 +69,7 @@ function verbsIn(name: string[]): string[] {
 }
 
 /** What a name and the first sentence of a description say is done. */
-function actionsOfFunction(name: string[], summary: string[], things: Set<Thing>): Set<Action> {
+function actionsOfFunction(name: readonly string[], summary: string[], things: Set<Thing>): Set<Action> {
   const isVerb = (word: string, at: number) =>
     isLatin(word)
       ? at === 0 || /^(?:and|or)$/.test(summary[at - 1] as string)
