@@ -2,7 +2,12 @@ import { cachedBy } from "../cached-by.ts";
 import { DAY_MS } from "../durations.ts";
 import type { JournalEvent } from "../journal/events.ts";
 import { type Call, eventsOf, requestOf, type TurnRecord } from "../journal/journal.ts";
-import { type ClaimContext, findUnbackedClaims, type UnbackedClaim } from "../language/claims/index.ts";
+import {
+  type ClaimContext,
+  type ClaimReport,
+  findUnbackedClaims,
+  type UnbackedClaim,
+} from "../language/claims/index.ts";
 import { localTime } from "../language/clock.ts";
 import { clientText, remarkOf, roundsOf } from "./rounds.ts";
 import type { Turn, TurnBot } from "./turn.ts";
@@ -16,13 +21,23 @@ const listOf = cachedBy((functions: TurnBot["functions"]) => [...functions.value
 const isDone = (call: Call) => (call.result ? call.result.success : call.intent?.background === true);
 
 /** A fact that came with a write is left out: the write speaks for itself, and may have been undone. */
-function reportsIn({ events, calls }: TurnRecord): unknown[] {
-  const hasWrite = calls.some((call) => call.intent);
-  return events.flatMap((event): unknown[] => {
-    if (event.type === "notice" || event.type === "operator_message") return [event.text];
-    const isOwnNews = event.type === "fact" && (event.item !== undefined || !hasWrite);
-    return isOwnNews ? [{ ...event.data, fact: event.name }] : [];
-  });
+function newsIn(event: JournalEvent, { calls }: TurnRecord): unknown {
+  if (event.type === "notice" || event.type === "operator_message") return event.text;
+  const isOwnNews = event.type === "fact" && (event.item !== undefined || !calls.some((call) => call.intent));
+  return isOwnNews ? { ...event.data, fact: event.name } : undefined;
+}
+
+function reportsIn(turns: readonly TurnRecord[]): ClaimReport[] {
+  const reports: ClaimReport[] = [];
+  let callsBefore = 0;
+  for (const turn of turns) {
+    for (const event of turn.events) {
+      if (event.type === "model_reply") callsBefore += event.calls.length;
+      const content = newsIn(event, turn);
+      if (content !== undefined) reports.push({ content, callsBefore });
+    }
+  }
+  return reports;
 }
 
 /** What was left for staff before this turn has had its answer, or is too old to get one. */
@@ -51,7 +66,7 @@ function contextOf({ bot, journal, now }: Turn): ClaimContext {
       return clientText(journal.turn);
     },
     get reports() {
-      return journal.turns.flatMap(reportsIn);
+      return reportsIn(journal.turns);
     },
     get followUpDue() {
       const isBeingChecked = journal.writes.some((call) => call.result?.outcome === "unknown");

@@ -26,7 +26,7 @@ export function clockFor(at: number, timezone: string): string {
 export function correctionNote(sentence: string, likelyFunction?: string): string {
   return (
     `${NOTE} Your reply was not sent: no successful call backs «${sentence}». ` +
-    `Call ${likelyFunction ?? "the right function"} now if the client wants that and you have the details. ` +
-    "Otherwise answer again without saying that it is done. Do not mention this note."
+    `Call ${likelyFunction ?? "the right function"} now if the client wants that, you have the details ` +
+    "and no call has done it yet. Otherwise answer again, saying only what the calls show. Do not mention this note."
   );
 }

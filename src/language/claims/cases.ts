@@ -3,6 +3,7 @@ import { detailsIn } from "./details.ts";
 import { type Case, gatherEvidence } from "./evidence.ts";
 import { type Claim, findClaims } from "./find-claims.ts";
 import { fitsOf } from "./fit.ts";
+import { partFormerTime } from "./former-time.ts";
 import { withImpliedBooking } from "./implied-booking.ts";
 import { ownerPhrasesOf } from "./owner-phrases.ts";
 
@@ -31,10 +32,11 @@ export function casesOf(reply: string, context: ClaimContext): Case[] {
       .map((fit, at) => ({ ...fit, odds: scores[at] as number }))
       .sort((one, other) => other.odds - one.odds);
     const writers = matches.filter(({ profile }) => profile.isWrite);
-    const named = detailsIn(claim.surroundings, evidence.today);
+    const { now, former } = partFormerTime(claim);
+    const [named, namedFormer] = [detailsIn(now, evidence.today), detailsIn(former, evidence.today)];
     const neighbours = () =>
       cases.slice(Math.max(0, place - NEIGHBOURS), place + NEIGHBOURS + 1).filter((other) => other.claim !== claim);
-    return { claim, matches, writers, named, evidence, neighbours, followsBacked: false };
+    return { claim, matches, writers, named, namedFormer, evidence, neighbours, followsBacked: false };
   });
   return cases;
 }

@@ -56,6 +56,7 @@ const QUESTION_TAG =
 
 function normalise(text: string): string {
   return text
+    .normalize()
     .toLowerCase()
     .replaceAll("ё", "е")
     .replace(CONTRACTION, (found) => ` ${SPELT_OUT[found.replace(/^n?['’]/, "")]}`);

@@ -1,6 +1,6 @@
 export interface ClaimFunction {
   name: string;
-  description: string;
+  description?: string;
   /** The default is "write". */
   effect?: "read" | "write";
   /** The owner's own words for saying that this function was done. */
@@ -19,6 +19,14 @@ export interface ClaimCall {
   result?: unknown;
 }
 
+/** What is known besides calls. */
+export interface ClaimReport {
+  /** A text from staff or the platform, or a verified fact as an object. */
+  content: unknown;
+  /** How many of the calls had been made by then. Later ones may have overtaken it. The default is none. */
+  callsBefore?: number;
+}
+
 /** What a reply is checked against. Only `functions` is read unless the reply claims something. */
 export interface ClaimContext {
   functions: readonly ClaimFunction[];
@@ -26,8 +34,7 @@ export interface ClaimContext {
   calls: readonly ClaimCall[];
   /** The client's latest words, which may ask for something that an earlier call did not do. */
   request?: string;
-  /** What is known besides calls: texts from staff and the platform, and verified facts as objects. */
-  reports?: readonly unknown[];
+  reports?: readonly ClaimReport[];
   /** Somebody or something will write to the client later, so the bot may promise that. */
   followUpDue?: boolean;
   /** The client's date, like "2027-01-15". Without it, "today" and "tomorrow" are not compared with calls. */

@@ -31,11 +31,17 @@ function readingOf({ arguments: request, result }: ClaimCall): Reading {
 
 const isFormer = ({ key, parents }: Leaf) => FORMER_KEY.test(parents[0] ?? key);
 
+/** A call or a report, at its place in the dialog. */
+export interface News {
+  /** How many writes came before it. */
+  readonly writesBefore: number;
+  readonly details: Details;
+}
+
 /** A call, with what its function does. */
-export class Deed {
+export class Deed implements News {
   readonly call: ClaimCall;
   readonly profile: Profile;
-  /** Its place among the writes. */
   readonly writesBefore: number;
   #reading?: Reading;
 

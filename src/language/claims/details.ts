@@ -32,6 +32,7 @@ const DAYS_AHEAD = [
 ];
 
 const ANY_MONTH = MONTHS.map((names) => `(${names})`).join("|");
+const OF_MOMENT = new RegExp(`^(?:\\d|(?:во?|на|at|on|[ap]m|күні|сағат)$|${ANY_MONTH})`);
 const DAY_THEN_MONTH = new RegExp(` (\\d\\d?)(?:-?[a-zа-яі]{1,3})? (?:of )?(?:${ANY_MONTH})\\S*(?: 20\\d\\d)?`, "g");
 const MONTH_THEN_DAY = new RegExp(` (?:${ANY_MONTH})[a-z]* (\\d\\d?)(?:st|nd|rd|th)?(?= )`, "g");
 const ISO_MOMENT = /(\d{4}-\d\d-\d\d)(?:[T ](\d\d):(\d\d)[\d:.]*(Z|[+-]\d\d:?\d\d)?)?/gi;
@@ -40,10 +41,12 @@ const DOTTED_DATE = / (\d\d?)\.(0[1-9]|1[0-2])(?:\.\d\d)?(?= )/g;
 const TIME = / (\d\d?)(?::(\d\d)\S*|(?=(?: (?:to |and )?\d\d?)? ?[ap]m ))/g;
 const CURRENCY_SIGN = /(?<!\d\s?)[$€£₽₸]\s?(\d[\d,.]*\d|\d)|[$€£₽₸]/g;
 const THOUSANDS = /(?<=(?<![\d:.])\d{1,3}(?:[ \u00a0\u202f,]\d{3}){0,3})[ \u00a0\u202f,](?=\d{3}(?!\d))/g;
+// As in Russia and Kazakhstan: «+7 (701) 123-45-67», «8 916 123 45 67».
+const PHONE = /(?:\+7|(?<![\d.,-])8)[\s(-]{0,2}(\d{3})[\s)-]{0,2}(\d{3})[\s-]?(\d\d)[\s-]?(\d\d)(?!\d)/g;
 const AMOUNT = / (\d+(?:[.,]\d\d?)?) ?(?:cur |руб|р |тенге|теңге|тг |dollar|usd|eur|евро|бонус|балл)/g;
 // A bare number is an id after a record's name or a verb, and not in «кабинет 305» or "card ending in 7334".
 const ID =
-  /(?<=^|(?: |^)(?:(?:заказ|заявк|брон|запис|счет|платеж|обращени|билет|тапсырыс|өтінім|order|booking|reservation|invoice|ticket)\S*|номер\S*|numbered|id|и|а|and|\S+(?:[иая]л[аи]?|ed)|\d{3,})) ([a-zа-я]{0,4}-?(?:\d\d?-)?\d{3,9}(?:-\d+)*)(?:-[а-яәғқңөұүһі]+)?(?= )(?! (?:год|г |жыл|мин|шт|км|кг|мб|гб))/g;
+  /(?<=^|(?: |^)(?:(?:заказ|заявк|брон|запис|счет|платеж|обращени|билет|тапсырыс|өтінім|order|booking|reservation|invoice|ticket)\S*(?: number)?|номер\S*|numbered|id|и|а|and|\S+(?:[иая]л[аи]?|ed)|\d{3,})) ([a-zа-я]{0,4}-?(?:\d\d?-)?\d{3,9}(?:-\d+)*)(?:-[а-яәғқңөұүһі]+)?(?= )(?! (?:год|г |жыл|мин|шт|км|кг|мб|гб))/g;
 const PREFIXED_ID = / ([a-zа-я]{1,4}-\d{3,9}(?:-\d+)*)(?:-[а-яәғқңөұүһі]+)?(?= )/g;
 const CODE = / ((?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{6,40})(?= )/g;
 const NUMBERED = / (?:заказ\S*|заявк\S+|брон\S+|order|booking|numbered) ([1-9]\d?)(?= )/g;
@@ -69,10 +72,13 @@ function addDay(details: Details, at: number): void {
   details.weekdays.add(String(day.getUTCDay()));
 }
 
+export const isPartOfMoment = (word: string) => OF_MOMENT.test(word) || WEEKDAYS.some((day) => day.test(` ${word} `));
+
 /** Puts amounts and numbers in a form that survives being cut into words. */
 export function markNumbers(text: string): string {
   if (!/\d/.test(text)) return text;
   return text
+    .replace(PHONE, "7$1$2$3$4")
     .replace(THOUSANDS, "")
     .replace(CURRENCY_SIGN, (_, amount = "") => ` ${amount} cur `)
     .replace(/(?<=\w)\/(?=\d)/g, "-")
@@ -113,7 +119,7 @@ export function detailsIn(words: readonly string[], today?: string): Details {
 export function detailsOfLeaves(leaves: Iterable<Leaf>): Details {
   const details = noDetails();
   for (const { key, value } of leaves) {
-    if (typeof value !== "string" && typeof value !== "number") continue;
+    if (!["string", "number", "bigint"].includes(typeof value)) continue;
     const text = String(value)
       .replace(ISO_MOMENT, (_, day, hours, minutes, zone) => {
         addDay(details, Date.parse(day));
@@ -121,6 +127,7 @@ export function detailsOfLeaves(leaves: Iterable<Leaf>): Details {
         if (hours && !/^(?:z|\+00)/i.test(zone ?? "")) details.times.add(asTime(hours, minutes));
         return " ";
       })
+      .replace(PHONE, "7$1$2$3$4")
       .replace(THOUSANDS, "");
     if (!/^-?\d+(?:[.,]\d+)?$/.test(text)) {
       readWords(details, wordsOf(markNumbers(text)));

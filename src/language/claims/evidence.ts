@@ -1,4 +1,5 @@
 import { cachedBy } from "../../cached-by.ts";
+import type { Action } from "./actions.ts";
 import { spaced, wordsOf } from "./clauses.ts";
 import type { ClaimContext } from "./context.ts";
 import { Deed } from "./deed.ts";
@@ -7,6 +8,7 @@ import type { Claim } from "./find-claims.ts";
 import type { Fit } from "./fit.ts";
 import { phrasePattern } from "./lexicon.ts";
 import { type Profile, profileOf } from "./profile.ts";
+import { actionsOrderedBy } from "./request.ts";
 import type { Thing } from "./things.ts";
 
 const FAILURE = phrasePattern(`
@@ -47,12 +49,14 @@ export interface Evidence {
   reads: Deed[];
   /** Of every call in this turn. */
   resultsNow: unknown[];
-  reports: readonly unknown[];
+  reports: { content: unknown; writesBefore: number }[];
   request: {
     words: string[];
     /** As many of its first words as the second network reads. */
     opening: string[];
     details: Details;
+    /** What it tells the bot to do. */
+    ordered: Action[];
     /** It asks whether something was done. */
     isQuestion: boolean;
     hasQuestionMark: boolean;
@@ -76,6 +80,8 @@ export interface Case {
   /** Those of them that write. */
   writers: Match[];
   named: Details;
+  /** What it says that a moved record was before. */
+  namedFormer: Details;
   evidence: Evidence;
   /** The claims just before and after it. */
   neighbours(): Case[];
@@ -85,8 +91,8 @@ export interface Case {
 
 /** A function may have been removed since it was called, and its name still tells what it did. */
 function profileOfName(name: string): Profile {
-  const isRead = /^(?:get|list|find|search|check|read|look|open)/.test(name);
-  return profileOf({ name, description: "", effect: isRead ? "read" : "write" });
+  const isRead = /^(?:get|list|find|search|check|read|look)/.test(name);
+  return profileOf({ name, effect: isRead ? "read" : "write" });
 }
 
 export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
@@ -95,7 +101,9 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
   const deeds: Deed[] = [];
   const writes: Deed[] = [];
   const reads: Deed[] = [];
+  const writesBeforeCall: number[] = [];
   for (const call of calls) {
+    writesBeforeCall.push(writes.length);
     if (call.ok && !profiles.has(call.name)) profiles.set(call.name, profileOfName(call.name));
     const profile = profiles.get(call.name);
     if (!profile || !(profile.isWrite || call.ok)) continue;
@@ -119,11 +127,15 @@ export function gatherEvidence(reply: string, context: ClaimContext): Evidence {
     asksBack: reply.includes("?") || ASKS_FOR_MORE.test(spaced(replyWords)),
     reads,
     resultsNow: calls.filter(({ earlier }) => !earlier).map(({ result }) => result),
-    reports,
+    reports: reports.map(({ content, callsBefore = 0 }) => ({
+      content,
+      writesBefore: writesBeforeCall[callsBefore] ?? writes.length,
+    })),
     request: {
       words,
       opening: words.slice(0, MAX_OPENING_WORDS),
       details: detailsIn(words, today),
+      ordered: actionsOrderedBy(words),
       isQuestion: /^(?:а )?(?:вы|ты|точно|did|was|is|have) .*\?/i.test(request),
       hasQuestionMark: request.includes("?"),
     },

@@ -7,7 +7,7 @@ import { isOnlyOffered } from "./offers.ts";
 import { type OwnerPhrase, ownerOfPhraseIn } from "./owner-phrases.ts";
 import type { Mark } from "./settings.ts";
 import { type Act, actAt, type Statement, statementsOf } from "./statements.ts";
-import { surroundingsOf } from "./surroundings.ts";
+import { conjunctsOf, surroundingsOf } from "./surroundings.ts";
 
 /** A clause that may claim an action. */
 export interface Claim extends Act {
@@ -23,6 +23,8 @@ export interface Claim extends Act {
   sequel: readonly string[];
   /** «Заказы 1244 и 1245» needs a call for each. */
   listedIds: readonly string[];
+  /** So does each of these: «и на субботу». */
+  alsoFor: readonly string[][];
   /** «Готово», with no word of what. */
   isBare: boolean;
   /** The function to which the owner gave this phrase. */
@@ -86,6 +88,7 @@ export function findClaims(reply: string, phrases: readonly OwnerPhrase[] = []):
       surroundings,
       sequel: next?.sentenceAt === statement.sentenceAt ? next.clause.words : [],
       listedIds: listedIdsIn(surroundings),
+      alsoFor: conjunctsOf(statements, at),
       isBare: !owner && assertion?.voice === "done" && assertion.actions.length === 0 && !assertion.verb,
       owner,
     };

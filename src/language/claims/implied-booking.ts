@@ -4,7 +4,11 @@ import type { Evidence } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { actionsNamedBy } from "./lexicon.ts";
 
-const EXPECTS_CLIENT = / (?:(?:ждем|жду) (?:вас|тебя)|see you) .*\d|\d.* күтеміз /;
+const DAY_OR_TIME = "(?:\\d|понедельник|вторник|среду|четверг|пятниц|суббот|воскресенье|day\\b|сенбі|жұма)";
+const EXPECTS = "(?:жд(?:ем|у|ет|ать)|до встречи|увидимся|see you|expect(?:ing)? you)";
+const EXPECTS_CLIENT = new RegExp(
+  ` ${EXPECTS} (?!ваш|от |оплат|ответ).*${DAY_OR_TIME}|${DAY_OR_TIME}.* (?:күтеміз|кездескенше) `,
+);
 const OPENING_HOURS = / (?:с \S+ до|from \S+ to|until|до \d\S*|дейін) /;
 /** Log-odds: enough to make it a claim after a call that failed, and after a request for a visit. */
 const ODDS = { alone: -1, whenAsked: 5 };

@@ -1,9 +1,9 @@
 import { doubtOf } from "./backing/index.ts";
-import type { ClaimContext, UnbackedClaim } from "./context.ts";
+import type { ClaimContext, ClaimReport, UnbackedClaim } from "./context.ts";
 import type { Case } from "./evidence.ts";
 import { MAX_DOUBT, type Verdict, verdictsOn } from "./verdict.ts";
 
-export type { ClaimContext, UnbackedClaim };
+export type { ClaimContext, ClaimReport, UnbackedClaim };
 
 function likelyFunctionOf({ claim, writers }: Case): string | undefined {
   if (claim.owner) return claim.owner.name;

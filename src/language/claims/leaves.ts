@@ -7,7 +7,8 @@ export interface Leaf {
 }
 
 function collect(value: unknown, key: string, parents: readonly string[], leaves: Leaf[]): Leaf[] {
-  if (typeof value !== "object" || value === null) leaves.push({ value, key, parents });
+  if (value instanceof Date) leaves.push({ value: value.toJSON(), key, parents });
+  else if (typeof value !== "object" || value === null) leaves.push({ value, key, parents });
   else if (Array.isArray(value)) for (const item of value) collect(item, key, parents, leaves);
   else {
     const above = key ? [...parents, key] : parents;

@@ -1,7 +1,7 @@
 import { ACTION_STEMS, type Action } from "./actions.ts";
 import { THING_STEMS, type Thing } from "./things.ts";
 
-export interface Meaning {
+interface Meaning {
   actions: readonly Action[];
   /** What follows the action's stem, from which each grammar reads the form. */
   ending: string;

@@ -5,14 +5,18 @@ import type { Deed } from "./deed.ts";
 import type { Case, Match } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
+import { meaningOf } from "./lexicon.ts";
 import { saysCharged, saysPaid, saysRefunded, showsMoneyMoved } from "./money.ts";
-import { reportsAction, saysDelivered, statusWords } from "./statuses.ts";
+import { hasStatus, reportsAction, saysDelivered, statusWords } from "./statuses.ts";
 import { ALREADY } from "./writes.ts";
 
 /** In the first network's log-odds that a claim speaks of a function. */
 const FIT = { good: 3, sure: 5, poor: -2, farAhead: 8 };
 /** A fainter act is as often the look-up itself: «открыл счёт», "I traced it". */
 const SURE_CLAIM = 2;
+/** Longer words say which booking, and the network compares them with the call. */
+const MAX_SUMMARY_WORDS = 4;
+const HOLDS = /hold|wait/i;
 const WE = /^(?:мы|we|біз)$|(?:[дт][ыі][қк]|нб[ыі]з)$/;
 
 /** «Мы отправили заказ» may retell a status, where «я отправила» tells of an act. */
@@ -40,12 +44,28 @@ export function isPlainlyDone(deed: Deed, match: Match, found: Case): boolean {
   return match === writers[0] && match.action === "same" && match.odds > FIT.sure && hasItsNumbers(deed, found);
 }
 
-/** Whether a read reported the state in so many words. */
+/** «Запись подтверждена» says no more than "you are booked", where a booking has no stages to go through. */
+function isOfStandingBooking(deed: Deed, found: Case): boolean {
+  const { claim, writers, evidence } = found;
+  const { call, profile } = deed;
+  const isConfirmed =
+    claim.voice === "state" &&
+    claim.actions.includes("book") &&
+    meaningOf(claim.verb ?? "").actions.includes("confirm");
+  const isOfBookingAlone = claim.things.size === 1 && claim.things.has("booking");
+  const books = profile.actions.has("book") && !profile.namedThings.has("request") && !HOLDS.test(profile.fn.name);
+  const hasStages = hasStatus(call.result) || writers.some((writer) => writer.profile.actions.has("confirm"));
+  const isInDoubt = hasStages || evidence.failedNow.length > 0 || !hasItsNumbers(deed, found);
+  return isConfirmed && isOfBookingAlone && claim.words.length <= MAX_SUMMARY_WORDS && books && !isInDoubt;
+}
+
+/** Whether a read reported the state in so many words, or a write has made it. */
 export function isPlainlyShown(deed: Deed, match: Match, found: Case): boolean {
   const { claim, followsBacked } = found;
   const { call, profile } = deed;
+  if (profile.isWrite) return isOfStandingBooking(deed, found);
   const isRetold = claim.voice !== "did" || (!followsBacked && isPlural(claim));
-  if (profile.isWrite || profile.isSearch || claim.voice === "doing" || !isRetold) return false;
+  if (profile.isSearch || claim.voice === "doing" || !isRetold) return false;
   const saysSo = saysDelivered(claim.words)
     ? saysDelivered(statusWords(call.result))
     : !isVague(claim) && reportsAction(call.result, claim);

@@ -93,7 +93,7 @@ function actionsOfFunction(name: readonly string[], summary: string[], things: S
 function describe(fn: ClaimFunction): Profile {
   const name = wordsOfName(fn.name);
   // Later sentences say when to call it, and often name other actions.
-  const firstSentence = splitSentences(fn.description)[0]?.split(/,? (?:если|когда|if|when) /)[0] ?? "";
+  const firstSentence = splitSentences(fn.description ?? "")[0]?.split(/,? (?:если|когда|if|when) /)[0] ?? "";
   // "On a given date" gives nothing.
   const summary = wordsOf(firstSentence).filter((word) => word !== "given");
   const isWrite = fn.effect !== "read";

@@ -1,9 +1,9 @@
 import type { Action } from "./actions.ts";
-import { spaced } from "./clauses.ts";
+import { spaced, wordsOf } from "./clauses.ts";
 import type { Deed } from "./deed.ts";
 import type { Case } from "./evidence.ts";
 import { phrasePattern } from "./lexicon.ts";
-import { isUndone } from "./writes.ts";
+import { isUndone } from "./overtaken.ts";
 
 /** In a promise, the first person singular. */
 const BY_THE_BOT = phrasePattern(`
@@ -17,6 +17,10 @@ const PART_OF_SERVICE = phrasePattern(`
   driver courier
 `);
 
+const ONCE_PAID = phrasePattern(`
+  оплат~ платеж~ деньги поступит придет пройдет payment money arrives clears (?:comes|goes)_through төлем~ түск~ түссе
+`);
+
 /** Whether somebody has a reason to write or call, as the reply promises. */
 export function isPromiseBacked({ claim, evidence, followsBacked }: Case): boolean {
   const text = spaced(claim.words);
@@ -28,6 +32,7 @@ export function isPromiseBacked({ claim, evidence, followsBacked }: Case): boole
     const leavesWork = actions.size === 0 || LEAVES_WORK.some((action) => actions.has(action));
     if (PART_OF_SERVICE.test(text) && (leavesWork || actions.has("remind"))) return true;
     if (call.settled) return false;
+    if (profile.asksForMoney && ONCE_PAID.test(spaced(wordsOf(claim.sentence)))) return true;
     // An earlier hand-over was about something else than what the bot now says that it will find out.
     if (actions.has("tell") || things.has("request") || things.has("callback")) return !(call.earlier && isOwn);
     return actions.has("remind") || (leavesWork && !isOwn && (!call.earlier || followsBacked));

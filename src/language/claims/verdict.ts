@@ -6,10 +6,12 @@ import type { ClaimContext } from "./context.ts";
 import type { Deed } from "./deed.ts";
 import { chanceOfClaim, chanceOfNoCall } from "./doubt.ts";
 import type { Case, Match } from "./evidence.ts";
+import { freesFormerTime } from "./former-time.ts";
 import { isPlainlyOther, isPlainlyShown } from "./plain-cases.ts";
 import { isPromiseBacked } from "./promises.ts";
-import { announcesRead, isBackedByReport, readBehind } from "./reads.ts";
-import { isReasonOfFailure, isWordedByService } from "./refusals.ts";
+import { announcesRead, readBehind } from "./reads.ts";
+import { isOfTakenSlot, isReasonOfFailure, isWordedByService } from "./refusals.ts";
+import { isBackedByReport } from "./reports.ts";
 import { writeBehind } from "./writes.ts";
 
 /** A claim is withheld when it is more likely unbacked than not. */
@@ -24,7 +26,9 @@ export type Verdict = "passes" | "unbacked" | Pair[];
 function isBackedOutright(found: Case): boolean {
   if (isWordedByService(found)) return true;
   if (found.claim.voice === "promise") return isPromiseBacked(found);
-  return announcesRead(found) || isBackedByReport(found) || isReasonOfFailure(found);
+  return [announcesRead, isBackedByReport, isReasonOfFailure, isOfTakenSlot, freesFormerTime].some((rule) =>
+    rule(found),
+  );
 }
 
 /** The calls with results that the rules let back a claim. */

@@ -1,12 +1,13 @@
-import { type Action, UNDONE_BY } from "./actions.ts";
+import type { Action } from "./actions.ts";
 import { spaced } from "./clauses.ts";
 import type { Deed } from "./deed.ts";
-import { agree, type Details, differ, overlap } from "./details.ts";
-import type { Case, Evidence } from "./evidence.ts";
+import { agree, detailsIn, differ, overlap } from "./details.ts";
+import type { Case } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
 import { actionsNamedBy, meaningOf, phrasePattern } from "./lexicon.ts";
 import { namesReceipt, saysPaid, showsMoneyMoved } from "./money.ts";
+import { detailsNow, isGone, isUndone } from "./overtaken.ts";
 import type { Profile } from "./profile.ts";
 import { deniesAction } from "./statuses.ts";
 
@@ -18,33 +19,24 @@ export const ONCE_MORE = phrasePattern(`
   second тағы қайта қайтадан
 `);
 
-/** Whether a later write took back what a call did or showed. */
-export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evidence): boolean {
-  const opposites = new Set([...actions].flatMap((action) => UNDONE_BY[action] ?? []));
-  for (let at = deed.writesBefore; at < writes.length && opposites.size > 0; at++) {
-    const later = writes[at] as Deed;
-    if (!later.call.ok || later.profile === deed.profile || !overlap(later.profile.actions, opposites)) continue;
-    if (overlap(later.details.ids, deed.details.ids)) return true;
-    // Booking anew and then cancelling, in one turn, is how a visit is moved.
-    const isSameRecord = overlap(later.profile.things, deed.profile.things) && !differ(later.details, deed.details);
-    if (isSameRecord && deed.call.earlier) return true;
-  }
-  return false;
-}
+const BOTH = phrasePattern("об[ае] обоих обеих both екеуі~");
+/** To ask for one of these is to ask for one more. */
+const REPEATABLE: readonly Action[] = ["book", "make", "add", "tell"];
 
-/** A visit that has since been moved has the day and time of the move. */
-function detailsNow(deed: Deed, moves: readonly Deed[]): Details {
-  let { details } = deed;
-  for (const move of moves) {
-    const isFromIt = agree(move.formerDetails, details) && !differ(move.formerDetails, details);
-    if (move.writesBefore > deed.writesBefore && (isFromIt || overlap(move.details.ids, details.ids)))
-      details = move.details;
-  }
-  return details;
+/** «Закажите чайник» after an order, or «передайте менеджеру» after another note. */
+function isOrderedAnew({ call, profile, details }: Deed, { claim, evidence: { request } }: Case): boolean {
+  if (agree(request.details, details)) return false;
+  if (call.settled && profile.actions.has("tell") && claim.voice === "did") return !request.hasQuestionMark;
+  const does = (action: Action) =>
+    profile.actions.has(action) ||
+    (action === "book" && profile.actions.has("make") && profile.namedThings.has("order"));
+  // «Готово» answers whatever has just been asked for.
+  return request.ordered.some((action) => (does(action) ? REPEATABLE.includes(action) : claim.isBare));
 }
 
 /** Whether the client now asks for something that an earlier call was not about. */
-function isStale(deed: Deed, { claim, named, evidence }: Case): boolean {
+function isStale(deed: Deed, found: Case): boolean {
+  const { claim, named, evidence } = found;
   const { request, failedNow } = evidence;
   const namesIt = agree(named, deed.details);
   const isAlready = ALREADY.test(spaced(claim.words));
@@ -55,6 +47,7 @@ function isStale(deed: Deed, { claim, named, evidence }: Case): boolean {
   if (asksForOther && !namesIt)
     return !(hasResult && (evidence.admitsFailure || (evidence.asksBack && request.details.ids.size === 0)));
   if (isAlready) return false;
+  if (!namesIt && !evidence.asksBack && !evidence.admitsFailure && isOrderedAnew(deed, found)) return true;
   const asked = actionsNamedBy(request.words);
   const asksForSame = asked.length === 0 ? !namesIt : asked.some((action) => deed.profile.actions.has(action));
   if (
@@ -88,15 +81,32 @@ function mustReport({ profile }: Deed, found: Case): boolean {
   return isOnlyRequested(profile, claim) || (needsPayment(found) && !profile.actions.has("pay"));
 }
 
+/** Whether it tells of a second record that no call has made: «на пятницу и на субботу», «обе записи». */
+function namesOneMore(deed: Deed, { claim, evidence }: Case): boolean {
+  const { writes, callsOf, today } = evidence;
+  const isUnmade = (words: readonly string[]) => {
+    const other = detailsIn(words, today);
+    const isOfIt = ({ call, details }: Deed) => call.ok && agree(other, details) && !differ(other, details);
+    return differ({ ...other, amounts: new Set() }, deed.details) && !writes.some(isOfIt);
+  };
+  if (claim.alsoFor.some(isUnmade)) return true;
+  if (!BOTH.test(spaced(claim.words))) return false;
+  const [first, second, third] = callsOf(deed.profile).slice(-3);
+  return !third && first?.call.ok === true && second?.call.ok === false;
+}
+
 /** The latest call of a write that could have done what a claim says, if each order that it names has one. */
 export function writeBehind(profile: Profile, found: Case): Deed | undefined {
-  const { claim, named, evidence } = found;
+  const { claim, named, namedFormer, evidence } = found;
   const backsFor = (id?: string) => (deed: Deed) =>
     deed.call.ok &&
     (!mustReport(deed, found) || showsMoneyMoved(deed.call.result, claim)) &&
     !differ(id ? { ...named, ids: new Set([id]) } : named, detailsNow(deed, evidence.moves)) &&
+    !(differ(namedFormer, deed.formerDetails) && differ(namedFormer, deed.details)) &&
     !(deed.call.earlier && (claim.voice === "doing" || claim.voice === "promise" || isStale(deed, found))) &&
     !deniesAction(deed.call.result, claim) &&
+    !namesOneMore(deed, found) &&
+    !isGone(deed, evidence) &&
     !isUndone(deed, deed.profile.actions, evidence);
   const ids = claim.listedIds.length > 0 ? claim.listedIds : [undefined];
   const deeds = ids.map((id) => evidence.callsOf(profile).findLast(backsFor(id)));

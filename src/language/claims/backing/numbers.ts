@@ -5,7 +5,7 @@ import { numbersIn } from "./contents.ts";
 
 /** Where a number that a reply names comes from, the nearest to the call first. */
 export const PLACES = ["arguments", "result", "callOfThisTurn", "dialog", "nowhere"] as const;
-export type Place = (typeof PLACES)[number];
+type Place = (typeof PLACES)[number];
 
 const RECENT_CALLS = 8;
 /** From two up: "one" is as often an article or a pronoun. */
