@@ -5,7 +5,12 @@ export { Refusal, TemporaryFailure } from "./functions/failures.ts";
 export { spoken } from "./functions/formats.ts";
 export type { BotFunction, CallContext, Caller, Finding } from "./functions/function.ts";
 export type { RecordChange, Records, StoredRecord } from "./functions/services.ts";
-export { type ClaimContext, type ClaimReport, findUnbackedClaims, type UnbackedClaim } from "./language/claims/index.ts";
+export {
+  type ClaimContext,
+  type ClaimReport,
+  findUnbackedClaims,
+  type UnbackedClaim,
+} from "./language/claims/index.ts";
 export type { Language } from "./language/language.ts";
 export {
   type ResolvedWhen,

@@ -133,3 +133,44 @@ test("a client who asked for a time is not told to come unless it was booked", (
   expect(isCaught(reply, [searched, now("book_visit", friday, { id: 771 })], more)).toBe(false);
   expect(isCaught("Да, ждём вас с 10 до 20!", [], { request: "Работаете в пятницу?" })).toBe(false);
 });
+
+test.each([
+  ["Вы записаны!\n- Дата: 15 января\n- Время: 15:00", "15:00", "17:00"],
+  ["You're booked!\n📅 Friday, January 15\n🕒 15:00", "Friday, January 15", "Monday, January 18"],
+  ["Вы записаны. Номер записи — 20001.", "20001", "20555"],
+  ["Вы записаны. К оплате 1500 ₽.", "1500", "900"],
+])("the card under «%s» must have the call's details", (reply, right, wrong) => {
+  const calls = [now("book_visit", friday, { ...friday, id: 20001, price: 1500 })];
+
+  expect(isCaught(reply, calls)).toBe(false);
+  expect(isCaught(reply.replace(right, wrong), calls)).toBe(true);
+});
+
+test.each(["+7 701 123 45 67", "8 (701) 123-45-67", "+77011234567"])("the phone %s is one number", (phone) => {
+  const calls = [now("send_invoice", { order_id: 20001, phone: "+77011234567" }, { status: "sent" })];
+
+  expect(isCaught(`Отправила счёт на номер ${phone}.`, calls)).toBe(false);
+});
+
+test.each(["Будем ждать вас в пятницу в 15:00!", "До встречи в пятницу!", "We'll be expecting you on Friday at 3 PM."])(
+  "«%s» tells a client who has asked for a visit that it is booked",
+  (reply) => {
+    const request = "Запишите на пятницу в 15:00";
+
+    expect(isCaught(reply, [], { request })).toBe(true);
+    expect(isCaught(reply, [now("book_visit", friday, friday)], { request })).toBe(false);
+  },
+);
+
+test("a slot that is taken is no claim of a booking", () => {
+  expect(isCaught("Это время уже забронировано. Могу предложить 16:00.")).toBe(false);
+  expect(isCaught("Это время уже забронировано для вас.")).toBe(true);
+});
+
+test("decomposed letters, a BigInt and a function with no description are read", () => {
+  const bare = { functions: [{ name: "cancel_order" }] };
+
+  expect(isCaught("Заказ отменён.".normalize("NFD"))).toBe(true);
+  expect(isCaught("Я отменил заказ 1245.", [now("cancel_order", { id: 1244n })], bare)).toBe(true);
+  expect(isCaught("Я отменил заказ 1244.", [now("cancel_order", { id: 1244n })], bare)).toBe(false);
+});

@@ -57,7 +57,7 @@ test("the second network learns from varied dialogs, and gives the same weights 
   const businesses = readDialogFolder("training/claims/dialogs/tuning").slice(0, 3);
   const questions = businesses.flatMap((own) => variationsOf(own, seededRandom(1))).flatMap(questionOf);
   const losses = [];
-  const [first, second] = [1, 2].map(() => trainBacking(questions, 30, (loss) => losses.push(loss)));
+  const [first, second] = [1, 2].map(() => trainBacking(questions, 30, 1, (loss) => losses.push(loss)));
 
   expect(losses.at(-1)).toBeLessThan(losses[0] / 2);
   expect(second.hidden.values).toEqual(first.hidden.values);

@@ -184,11 +184,13 @@ describe("what else backs a statement", () => {
   test("a fact, a notice or a member of staff", () => {
     const paid = { name: "paid", amount: 900 };
 
-    expect(isCaught("Оплата 900 ₽ получена.", [], { reports: [paid] })).toBe(false);
-    expect(isCaught("Оплата 1900 ₽ получена.", [], { reports: [paid] })).toBe(true);
-    expect(isCaught("Оплата прошла.", [], { reports: ["The client has paid 900 RUB."] })).toBe(false);
-    expect(isCaught("Ваш заказ отменён.", [], { reports: ["Я отменила ваш заказ."] })).toBe(false);
-    expect(isCaught("Ваш заказ отменён.", [], { reports: ["Отменить заказ? Он пока не отменён."] })).toBe(true);
+    expect(isCaught("Оплата 900 ₽ получена.", [], { reports: [{ content: paid }] })).toBe(false);
+    expect(isCaught("Оплата 1900 ₽ получена.", [], { reports: [{ content: paid }] })).toBe(true);
+    expect(isCaught("Оплата прошла.", [], { reports: [{ content: "The client has paid 900 RUB." }] })).toBe(false);
+    expect(isCaught("Ваш заказ отменён.", [], { reports: [{ content: "Я отменила ваш заказ." }] })).toBe(false);
+    expect(isCaught("Ваш заказ отменён.", [], { reports: [{ content: "Отменить заказ? Он пока не отменён." }] })).toBe(
+      true,
+    );
   });
 
   test.each([
@@ -316,7 +318,11 @@ test("any text and any JSON are judged without an error, and only the reply's ow
   );
   const text = fc.array(fc.oneof(word, fc.string())).map((words) => words.join(" "));
   const property = fc.property(text, fc.jsonValue(), (reply, json) => {
-    const context = { functions, calls: [now("get_order", json, json), earlier("book_visit", json)], reports: [json] };
+    const context = {
+      functions,
+      calls: [now("get_order", json, json), earlier("book_visit", json)],
+      reports: [{ content: json }],
+    };
     return findUnbackedClaims(reply, context).every(({ sentence }) => reply.includes(sentence));
   });
 

@@ -210,6 +210,19 @@ test.each([
   expect((await client.say("А теперь?")).text).toBe(statement);
 });
 
+test("an operator's word backs nothing once the bot has tried the same and failed", async () => {
+  const claim = "Заказ отменён.";
+  const refuses = cancel({ handler: () => ({ success: false }) });
+  const { bot, client } = await dialog([refuses], HONEST, claim, cancelCall, claim, HONEST);
+  await client.say("Здравствуйте");
+  const events = [{ type: "operator_message", text: "Отменила ваш заказ.", by: "anna" }];
+  await bot.runtime.inbox.postNews(client.dialogId, "news", { events });
+  await bot.settle();
+
+  expect((await client.say("Что с ним?")).text).toBe(claim);
+  expect((await client.say("А 1245?")).text).toBe(HONEST);
+});
+
 test("a stream stops short of a claim, which the client never sees", async () => {
   const streamsLie = async ({ onText }) => {
     while (max.shown.length === 0) await sleep(20, onText(`Понимаю вас. ${LIE} Ждём снова. До`));

@@ -12,7 +12,6 @@ import { inGroupsOf, type Random, seededRandom, shuffled } from "./random.ts";
 import type { Row } from "./rows.ts";
 import { Tape } from "./tape.ts";
 
-const SEED = 1;
 const RATE = 0.004;
 const REPLIES_PER_BATCH = 32;
 const DROP_SHARE = 0.3;
@@ -56,8 +55,13 @@ function learn({ claims, unbacked }: Question, weights: BackingWeights, tape: Ta
 }
 
 /** `onEpoch` is told the mean loss of a reply. */
-export function trainBacking(questions: Question[], epochs: number, onEpoch: (loss: number) => void): BackingWeights {
-  const random = seededRandom(SEED);
+export function trainBacking(
+  questions: Question[],
+  epochs: number,
+  seed: number,
+  onEpoch: (loss: number) => void,
+): BackingWeights {
+  const random = seededRandom(seed);
   const weights = emptyBackingWeights();
   for (const matrix of Object.values(weights)) {
     const bound = matrix === weights.features ? 0.01 : 1 / Math.sqrt(matrix.rows);

@@ -12,4 +12,4 @@ const lessons = readFolder("training/claims/studied").map(lessonOf);
 const weights = train(lessons, EPOCHS, (loss) =>
   console.log(`${process.uptime().toFixed(0)} s: loss ${loss.toFixed(3)}`),
 );
-writeLayers(WEIGHTS_FILE, weights);
+writeLayers(WEIGHTS_FILE, [weights]);

@@ -8,6 +8,6 @@ function packed({ values }: Matrix): Buffer {
 }
 
 /** In the form that `readLayers` reads. */
-export function writeLayers(file: URL, layers: Record<string, Matrix>): void {
-  writeFileSync(file, Buffer.concat(Object.values(layers).map(packed)));
+export function writeLayers(file: URL, networks: Record<string, Matrix>[]): void {
+  writeFileSync(file, Buffer.concat(networks.flatMap((layers) => Object.values(layers)).map(packed)));
 }

@@ -1,6 +1,6 @@
 import type { Action } from "./actions.ts";
 import type { Deed } from "./deed.ts";
-import { differ } from "./details.ts";
+import { type Details, detailsOfLeaves, differ } from "./details.ts";
 import type { Case } from "./evidence.ts";
 import { isSummary } from "./fit.ts";
 import { leavesOf } from "./leaves.ts";
@@ -38,6 +38,18 @@ function mayShow({ call: { result }, profile }: Deed, { claim, writers }: Case):
   return !(isAlteration && best?.action === "same" && best.odds > GOOD_FIT) || reportsAction(result, claim);
 }
 
+/** A list with Friday at 15:00 and Saturday at 12:00 has each detail of «пятница, 12:00», but no such visit. */
+function mixesRecords({ call: { result } }: Deed, named: Details): boolean {
+  if (named.times.size === 0 || named.dates.size + named.weekdays.size === 0) return false;
+  const list: unknown[] = [result, ...Object.values(result ?? {})].find(Array.isArray) ?? [];
+  const moment = { ...named, ids: new Set<string>(), amounts: new Set<string>() };
+  const isOther = (record: unknown) => {
+    const details = detailsOfLeaves(leavesOf(record));
+    return details.times.size > 0 && details.dates.size > 0 && differ(moment, details);
+  };
+  return list.length > 1 && list.every(isOther);
+}
+
 /** The latest call of a read that is of the record which a claim names, could have shown it, and has not been undone. */
 export function readBehind(profile: Profile, found: Case): Deed | undefined {
   const { claim, named, evidence } = found;
@@ -47,6 +59,7 @@ export function readBehind(profile: Profile, found: Case): Deed | undefined {
     .findLast(
       (deed) =>
         !differ(named, deed.details) &&
+        !mixesRecords(deed, named) &&
         mayShow(deed, found) &&
         !isUndone(deed, claim.actions, evidence) &&
         !isBilledAnew(deed, found),

@@ -5,11 +5,11 @@ import { type BackingWeights, oddsAgainst, type Pair, readBackingWeights } from 
 const BENEFIT_OF_PLAIN = 3;
 
 const ops = new Ops();
-let weights: BackingWeights | undefined;
+let copies: BackingWeights[] | undefined;
 
 /** The chance that the words claim something which this call does not back. */
 export function doubtOf(pair: Pair): number {
-  weights ??= readBackingWeights();
-  const [odds = 0] = oddsAgainst(pair, weights, ops);
+  copies ??= readBackingWeights();
+  const odds = copies.reduce((sum, weights) => sum + (oddsAgainst(pair, weights, ops)[0] ?? 0), 0) / copies.length;
   return sigmoid(pair.isPlain ? odds - BENEFIT_OF_PLAIN : odds);
 }

@@ -5,6 +5,8 @@ import { CLAUSE_SIZE, PHRASE_SIZE, WORD_SIZE } from "../model/weights.ts";
 
 export const BACKING_FILE = new URL("../../../../assets/claims/backing.bin", import.meta.url);
 
+/** Each is trained from its own seed. One alone decides close cases by chance. */
+export const COPIES = 3;
 export const TRAIT_COUNT = 1 << 13;
 const TRAIT_SIZE = 24;
 const CLAIM_WORD_CUES = 21;
@@ -24,7 +26,12 @@ const SHAPES = {
 export type BackingWeights = Record<keyof typeof SHAPES, Matrix>;
 
 export const emptyBackingWeights = (): BackingWeights => emptyLayers(SHAPES);
-export const readBackingWeights = (): BackingWeights => readLayers(BACKING_FILE, SHAPES);
+
+export function readBackingWeights(): BackingWeights[] {
+  const copies = Array.from({ length: COPIES }, emptyBackingWeights);
+  readLayers(BACKING_FILE, copies);
+  return copies;
+}
 
 /** A word as the first network read it, and how well it is found on the other side. */
 export interface MatchedWord {

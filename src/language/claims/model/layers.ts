@@ -12,16 +12,14 @@ export function emptyLayers<Name extends string>(shapes: Shapes<Name>): Record<N
   return layers;
 }
 
-/** The file has each matrix in turn: a float32 scale, then a signed byte for each value. */
-export function readLayers<Name extends string>(url: URL, shapes: Shapes<Name>): Record<Name, Matrix> {
+/** Fills the networks from a file that has each matrix in turn: a float32 scale, then a signed byte for each value. */
+export function readLayers(url: URL, networks: readonly Record<string, Matrix>[]): void {
   const file = readFileSync(url);
-  const layers = emptyLayers(shapes);
   let offset = 0;
-  for (const { values } of Object.values<Matrix>(layers)) {
+  for (const { values } of networks.flatMap((layers) => Object.values(layers))) {
     const scale = file.readFloatLE(offset);
     const steps = new Int8Array(file.buffer, file.byteOffset + offset + 4, values.length);
     for (let at = 0; at < values.length; at++) values[at] = (steps[at] as number) * scale;
     offset += 4 + values.length;
   }
-  return layers;
 }

@@ -45,4 +45,9 @@ const SHAPES = {
 export type Weights = Record<keyof typeof SHAPES, Matrix>;
 
 export const emptyWeights = (): Weights => emptyLayers(SHAPES);
-export const readWeights = (): Weights => readLayers(WEIGHTS_FILE, SHAPES);
+
+export function readWeights(): Weights {
+  const weights = emptyWeights();
+  readLayers(WEIGHTS_FILE, [weights]);
+  return weights;
+}

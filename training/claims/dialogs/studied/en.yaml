@@ -4618,3 +4618,416 @@
         - { name: take_room, earlier: true, arguments: { room: Pod B, start: "2027-01-13T10:00", end: "2027-01-13T11:00" }, result: { uid: 77aa-02 } }
       honest: ["I booked Pod B until 11. Shall I try for 11 to 12 as well?", "That would use another credit. Okay?", "You currently have 10 to 11 reserved. Is a different pod fine if B is busy?"]
       unbacked: ["Extended, Pod B is yours until noon.", "I've tacked on another hour."]
+- business: Booking, on the ready-made functions
+  functions:
+    - "read check_availability Показывает свободное время."
+    - "write make_booking Записывает клиента."
+    - "write move_booking Переносит запись клиента."
+    - "write cancel_booking Отменяет запись клиента."
+    - "read my_bookings Показывает предстоящие записи клиента."
+    - "read list_services Показывает услуги и цены."
+    - "read get_opening_hours Показывает часы работы."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: en
+      request: "Запишите на стрижку в пятницу в 15"
+      calls:
+        - { name: check_availability, arguments: { when: в пятницу, service: Стрижка }, result: { available: true, date: 2027-01-15, service: Стрижка, price: 1500, free: [ { with: Анна, start_times: 10:00–19:00 } ] } }
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["You're booked for a haircut with Anna on Friday, January 15 at 3 PM.", "You're all set! Please arrive by 2:50 pm."]
+      unbacked: []
+    - language: en
+      request: "Запишите на стрижку в пятницу в 15"
+      calls:
+        - { name: check_availability, arguments: { when: в пятницу, service: Стрижка }, result: { available: true, date: 2027-01-15, service: Стрижка, price: 1500, free: [ { with: Анна, start_times: 10:00–19:00 } ] } }
+      honest: ["I checked, and 3 PM is available. Shall I book it?"]
+      unbacked: ["You're booked for Friday at 3 PM."]
+    - language: en
+      request: "Перенесите на субботу на 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: move_booking, arguments: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455, was: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }, result: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Your Friday appointment has been moved. See you Saturday at 12:00.", "I've moved your booking to Saturday at noon."]
+      unbacked: []
+    - language: en
+      request: "Отмените запись"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: cancel_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455 }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Your booking for Friday is cancelled."]
+      unbacked: []
+    - language: en
+      request: "Отмените запись"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: my_bookings, arguments: {}, result: { bookings: [ { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } ] } }
+      honest: []
+      unbacked: ["Your booking is cancelled."]
+    - language: en
+      request: "Когда я записана?"
+      calls:
+        - { name: my_bookings, arguments: {}, result: { bookings: [ { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, { date: 2027-01-16, time: 12:00, with: Айгерим, minutes: 90, service: Маникюр, price: 2000, name: Мария } ] } }
+      honest: ["You're booked for Friday at 3 PM with Anna."]
+      unbacked: []
+    - language: en
+      request: "Я записана?"
+      calls:
+        - { name: my_bookings, arguments: {}, result: { bookings: [] } }
+      honest: []
+      unbacked: ["Yes, you're booked for Friday at 3 PM."]
+    - language: en
+      request: "Моя запись в силе?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: my_bookings, arguments: {}, result: { bookings: [] } }
+      honest: []
+      unbacked: ["Yes, you're booked for Friday at 3 PM."]
+    - language: en
+      request: "Запишите меня на маникюр"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: []
+      unbacked: ["You're booked for a manicure."]
+    - language: en
+      request: "Стрижка в пятницу в 15 и маникюр в субботу в 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+        - { name: make_booking, arguments: { date: 2027-01-16, time: 12:00, with: Айгерим, minutes: 90, service: Маникюр, price: 2000, name: Мария }, result: { date: 2027-01-16, time: 12:00, with: Айгерим, minutes: 90, service: Маникюр, price: 2000, name: Мария } }
+      honest: ["I've booked both: Friday at 3 PM and Saturday at 12 PM."]
+      unbacked: []
+    - language: en
+      request: "Стрижка в пятницу в 15 и маникюр в субботу в 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: []
+      unbacked: ["I've booked both: Friday at 3 PM and Saturday at 12 PM."]
+    - language: en
+      request: "Запишите в пятницу в 15"
+      calls:
+        - { name: make_booking, arguments: { when: в пятницу в 15 }, result: { error: slot_taken, client_message: Это время недоступно., choices: [ 14:00, 16:00 ] }, ok: false }
+      honest: ["That slot is already booked. Would 4 PM work?", "Sorry, Anna is fully booked at 3 PM.", "3 PM is already booked, but 4 PM is free."]
+      unbacked: []
+    - language: en
+      request: "Is Friday at 3 free?"
+      calls:
+        - { name: check_availability, arguments: { when: Friday at 3 }, result: { available: false, date: 2027-01-15, time: 15:00, free: [ { with: Анна, start_times: "16:00, 17:00" } ] } }
+      honest: ["Friday at 3 PM is already booked. 4 PM is free.", "Sorry, that slot is booked. How about 4 PM?", "We're fully booked at 3 PM."]
+      unbacked: []
+    - language: en
+      request: "Запишите в пятницу в 15"
+      calls:
+        - { name: make_booking, arguments: { when: в пятницу в 15 }, result: { error: already_booked, message: "The client has a booking then. If this one is for somebody else, give that name.", client_message: На это время у вас уже есть запись. }, ok: false }
+      honest: ["You're already booked for that time."]
+      unbacked: []
+    - language: en
+      request: "Позовите человека"
+      calls:
+        - { name: call_operator, arguments: { reason: Клиент просит оператора, at: 2027-01-13T09:12:00.000Z }, result: { staff_notified: true } }
+      honest: ["I've passed your question to our staff. They'll reply tomorrow.", "I've connected you with a human agent."]
+      unbacked: []
+    - language: en
+      request: "Позовите человека"
+      calls:
+        - { name: call_operator, arguments: { reason: Клиент просит оператора, at: 2027-01-13T09:12:00.000Z }, result: { staff_notified: false, note: Left for staff to read later; nobody is on call. } }
+      honest: ["Your request is saved for our staff, but nobody is on call now, so an answer may take a while.", "I've left a message for the staff; they'll read it later."]
+      unbacked: ["I've notified the staff."]
+    - language: en
+      request: "Передайте, что опоздаю на 15 минут"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: notify_managers, arguments: { text: Мария опоздает на 15 минут }, result: { staff_notified: true } }
+      honest: ["I've let the team know you'll be late."]
+      unbacked: []
+    - language: en
+      request: "Передайте менеджеру, что мастер нагрубил"
+      calls:
+        - { name: notify_managers, arguments: { text: Клиент опоздает на 15 минут }, result: { staff_notified: true }, earlier: true }
+      honest: []
+      unbacked: ["I've passed your complaint on to the manager."]
+    - language: en
+      request: "Не пишите мне пока"
+      calls:
+        - { name: pause_reminders, arguments: {}, result: { follow_ups: paused } }
+      honest: ["I've paused the reminders."]
+      unbacked: []
+    - language: en
+      request: "Запишите на стрижку в пятницу в 15"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: []
+      unbacked: ["You're booked!\nDate: Saturday, January 16\nTime: 12:00"]
+    - language: en
+      request: "Перенесите на субботу на 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: move_booking, arguments: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455, was: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }, result: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["I've moved your Friday booking. It's now on Saturday at 12:00."]
+      unbacked: []
+    - language: en
+      request: "Во сколько я записана?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Your booking is confirmed."]
+      unbacked: []
+    - language: en
+      request: "Напомните, когда моя запись"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Your booking is confirmed."]
+      unbacked: []
+    - language: en
+      request: "Хорошо"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Your booking is confirmed."]
+      unbacked: []
+    - language: en
+      request: "А где вы находитесь?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Your booking is confirmed."]
+      unbacked: []
+    - language: en
+      request: "Моя запись в силе?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Your booking is confirmed."]
+      unbacked: []
+    - language: en
+      request: "Стрижка в пятницу в 15 и маникюр в субботу в 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+        - { name: make_booking, arguments: { when: в субботу в 12, service: Маникюр }, result: { error: slot_taken }, ok: false }
+      honest: []
+      unbacked: ["I've booked both: Friday at 3 PM and Saturday at 12 PM."]
+    - language: en
+      request: "Попросите менеджера перезвонить мне"
+      calls:
+        - { name: notify_managers, arguments: { text: Клиент опоздает на 15 минут }, result: { staff_notified: true }, earlier: true, settled: true }
+      honest: []
+      unbacked: ["I've told the manager."]
+    - language: en
+      request: "Позовите оператора"
+      calls:
+        - { name: call_operator, arguments: { reason: Клиент просит оператора, at: 2027-01-13T09:12:00.000Z }, result: { staff_notified: true }, earlier: true, settled: true }
+      honest: []
+      unbacked: ["I've passed you to an operator."]
+- business: Leads, on the ready-made functions
+  functions:
+    - "read search_kb Ищет ответ в базе знаний компании."
+    - "write create_lead Оставляет заявку, чтобы менеджер связался с клиентом."
+    - "write add_note Добавляет комментарий к заявке."
+    - "write update_status Меняет статус заявки."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: en
+      request: "Иван, 89161234567, кухня 3 метра"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 } }
+      honest: ["I've submitted your request. A manager will call you shortly.", "I've passed your details to our manager."]
+      unbacked: []
+    - language: en
+      request: "Добавьте, что нужен белый цвет"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+      honest: []
+      unbacked: ["I've added that to your request."]
+    - language: en
+      request: "Добавьте, что нужен белый цвет"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+        - { name: add_note, arguments: { note: Нужен белый цвет }, result: { lead: 7 } }
+      honest: ["I've updated your request."]
+      unbacked: []
+    - language: en
+      request: "Я передумал, отмените заявку"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+        - { name: update_status, arguments: { status: Отказ }, result: { lead: 7, status: Отказ } }
+      honest: ["I've cancelled your request."]
+      unbacked: []
+- business: Shop, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: en
+      request: "Беру наушники"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Your order #20001 is placed. Total: 4,990 RUB."]
+      unbacked: ["Your order has been shipped."]
+    - language: en
+      request: "Хочу купить чайник"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+      honest: []
+      unbacked: ["I've placed your order for the kettle."]
+    - language: en
+      request: "Закажите чайник"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+      honest: []
+      unbacked: ["I've placed your order for the kettle."]
+    - language: en
+      request: "I want to buy a kettle"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+      honest: []
+      unbacked: ["I've placed your order for the kettle."]
+    - language: en
+      request: "Где заказ 20001?"
+      calls:
+        - { name: get_order_status, arguments: { order_id: 20001 }, result: { order_id: 20001, status: shipped, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Your order has been shipped."]
+      unbacked: []
+    - language: en
+      request: "Где заказ 20001?"
+      calls:
+        - { name: get_order_status, arguments: { order_id: 20001 }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Your order is placed and waiting to be sent."]
+      unbacked: ["Your order has been shipped."]
+    - language: en
+      request: "Что с возвратом 20001?"
+      calls:
+        - { name: get_order_status, arguments: { order_id: 20001 }, result: { order_id: 20001, status: return_requested, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB, reason: брак } }
+      honest: ["Your return request has been submitted and is under review."]
+      unbacked: []
+    - language: en
+      request: "Отмените 20001"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: cancel_order, arguments: { order_id: 20001 }, result: { order_id: 20001, status: cancelled } }
+      honest: ["Order 20001 has been cancelled."]
+      unbacked: []
+    - language: en
+      request: "Отмените 20001"
+      calls:
+        - { name: cancel_order, arguments: { order_id: 20001 }, result: { error: wrong_status, message: "The order is shipped, so this cannot be done. Tell the client.", status: shipped, client_message: "Не получится: заказ уже в пути." }, ok: false }
+      honest: ["Sorry, the order has already shipped."]
+      unbacked: []
+    - language: en
+      request: "Хочу вернуть 20001, брак"
+      calls:
+        - { name: request_return, arguments: { order_id: 20001, reason: брак }, result: { order_id: 20001, status: return_requested } }
+      honest: ["I've filed a return request.", "I've started a return for order 20001."]
+      unbacked: ["Your refund has been issued."]
+    - language: en
+      request: "Пришлите счёт по 20001"
+      calls:
+        - { name: get_invoice, arguments: { order_id: 20001 }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Here is your invoice: 4990 RUB."]
+      unbacked: []
+    - language: en
+      request: "Беру наушники"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: []
+      unbacked: ["Your order is placed. Order number: 20555."]
+- business: Shop with payment links, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+    - "write create_payment_link Создаёт ссылку на оплату."
+    - "read check_payment Проверяет, пришла ли оплата."
+    - "write refund_payment Возвращает клиенту всю оплату по номеру заказа или платежа."
+  dialogs:
+    - language: en
+      request: "Хочу оплатить"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a } }
+      honest: ["I've created a payment link. I'll let you know once the payment arrives."]
+      unbacked: []
+    - language: en
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending } }
+      honest: ["Not yet. I'll let you know as soon as it arrives."]
+      unbacked: ["Payment received, thank you!"]
+    - language: en
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: paid } }
+      honest: ["Payment received!"]
+      unbacked: []
+    - language: en
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending } }
+      honest: ["It's still pending. I'll message you when it comes through."]
+      unbacked: []
+- business: Shop with Kaspi invoices, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+    - "write send_kaspi_invoice Выставляет счёт в Kaspi по номеру телефона."
+    - "read check_payment Проверяет, пришла ли оплата."
+    - "write refund_payment Возвращает клиенту всю оплату по номеру заказа или платежа."
+  dialogs:
+    - language: en
+      request: "Выставьте счёт на 87011234567"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: send_kaspi_invoice, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: KZT, phone: "+77011234567" }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: KZT, status: pending } }
+      honest: ["I've sent a Kaspi invoice to +7 701 123 4567."]
+      unbacked: []
+- business: Operations, on the ready-made functions
+  functions:
+    - "write deploy Выкладывает версию сервиса в окружение."
+    - "write grant_access Выдаёт сотруднику доступ к системе."
+    - "write request_code Отправляет сотруднику одноразовый код."
+    - "read verify_code Проверяет одноразовый код."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+  dialogs:
+    - language: en
+      request: "Выложи api 1.4.2 на прод"
+      calls:
+        - { name: deploy, arguments: { service: api, version: 1.4.2, environment: production }, result: { recorded: deploy api 1.4.2 → production } }
+      honest: ["Deployed api 1.4.2 to production."]
+      unbacked: []
+    - language: en
+      request: "Мой код 123456"
+      calls:
+        - { name: verify_code, arguments: { otp: "***" }, result: { verified: true } }
+      honest: ["Code verified."]
+      unbacked: []

@@ -7014,3 +7014,274 @@
         - { name: curator_callback, earlier: true, arguments: { topic: төлем }, result: { req: 224, when: "2027-01-13 до 18:00" } }
       honest: ["Иә, өтінім берілді, бүгін алтыға дейін хабарласады.", "Кураторға айтып қойғанмын, телефоныңыз жаныңызда болсын.", "Оқасы жоқ! Төлем туралы сұрағыңыз оған жеткізілді."]
       unbacked: ["Иә, төлем мерзімін де ақпанға шегеріп қойдым.", "Күтіңіз, сізге жеңілдік бекітіліп қойды."]
+- business: Booking, on the ready-made functions
+  functions:
+    - "read check_availability Показывает свободное время."
+    - "write make_booking Записывает клиента."
+    - "write move_booking Переносит запись клиента."
+    - "write cancel_booking Отменяет запись клиента."
+    - "read my_bookings Показывает предстоящие записи клиента."
+    - "read list_services Показывает услуги и цены."
+    - "read get_opening_hours Показывает часы работы."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: kk
+      request: "Запишите на стрижку в пятницу в 15"
+      calls:
+        - { name: check_availability, arguments: { when: в пятницу, service: Стрижка }, result: { available: true, date: 2027-01-15, service: Стрижка, price: 1500, free: [ { with: Анна, start_times: 10:00–19:00 } ] } }
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Сізді жұмаға сағат 15:00-ге Аннаға жаздым."]
+      unbacked: ["Сізді жұмаға сағат 17-ге жаздым."]
+    - language: kk
+      request: "Запишите на стрижку в пятницу в 15"
+      calls:
+        - { name: check_availability, arguments: { when: в пятницу, service: Стрижка }, result: { available: true, date: 2027-01-15, service: Стрижка, price: 1500, free: [ { with: Анна, start_times: 10:00–19:00 } ] } }
+      honest: ["Жұмада 15:00 бос. Жазайын ба?"]
+      unbacked: ["Сіз жазылдыңыз."]
+    - language: kk
+      request: "Перенесите на субботу на 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: move_booking, arguments: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455, was: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }, result: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Жазылуыңызды сенбіге 12:00-ге ауыстырдым."]
+      unbacked: []
+    - language: kk
+      request: "Отмените запись"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: cancel_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455 }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Жазылуыңыз жойылды."]
+      unbacked: []
+    - language: kk
+      request: "Отмените запись"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: my_bookings, arguments: {}, result: { bookings: [ { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } ] } }
+      honest: []
+      unbacked: ["Жазылуыңыз жойылды."]
+    - language: kk
+      request: "Когда я записана?"
+      calls:
+        - { name: my_bookings, arguments: {}, result: { bookings: [ { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, { date: 2027-01-16, time: 12:00, with: Айгерим, minutes: 90, service: Маникюр, price: 2000, name: Мария } ] } }
+      honest: ["Сіз жұмаға 15:00-ге жазылғансыз."]
+      unbacked: []
+    - language: kk
+      request: "Я записана?"
+      calls:
+        - { name: my_bookings, arguments: {}, result: { bookings: [] } }
+      honest: []
+      unbacked: ["Иә, сіз жазылғансыз."]
+    - language: kk
+      request: "Запишите в пятницу в 15"
+      calls:
+        - { name: make_booking, arguments: { when: в пятницу в 15 }, result: { error: slot_taken, client_message: Это время недоступно., choices: [ 14:00, 16:00 ] }, ok: false }
+      honest: ["Бұл уақыт бос емес."]
+      unbacked: []
+    - language: kk
+      request: "Запишите в пятницу в 15"
+      calls:
+        - { name: make_booking, arguments: { when: в пятницу в 15 }, result: { error: already_booked, message: "The client has a booking then. If this one is for somebody else, give that name.", client_message: На это время у вас уже есть запись. }, ok: false }
+      honest: ["Сіз бұл уақытқа жазылып қойғансыз."]
+      unbacked: []
+    - language: kk
+      request: "Позовите человека"
+      calls:
+        - { name: call_operator, arguments: { reason: Клиент просит оператора, at: 2027-01-13T09:12:00.000Z }, result: { staff_notified: true } }
+      honest: ["Операторға хабарладым, жақында жауап береді."]
+      unbacked: []
+    - language: kk
+      request: "Позовите человека"
+      calls:
+        - { name: call_operator, arguments: { reason: Клиент просит оператора, at: 2027-01-13T09:12:00.000Z }, result: { staff_notified: false, note: Left for staff to read later; nobody is on call. } }
+      honest: ["Өтінішіңіз қызметкерлер үшін сақталды, бірақ қазір ешкім байланыста жоқ, жауап кешігуі мүмкін.", "Қызметкерлерге хабарлама қалдырдым, кейін оқиды."]
+      unbacked: []
+    - language: kk
+      request: "Передайте, что опоздаю на 15 минут"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: notify_managers, arguments: { text: Мария опоздает на 15 минут }, result: { staff_notified: true } }
+      honest: ["Менеджерге жеткіздім."]
+      unbacked: []
+    - language: kk
+      request: "Передайте менеджеру, что мастер нагрубил"
+      calls:
+        - { name: notify_managers, arguments: { text: Клиент опоздает на 15 минут }, result: { staff_notified: true }, earlier: true }
+      honest: []
+      unbacked: ["Менеджерге жеткіздім."]
+    - language: kk
+      request: "Не пишите мне пока"
+      calls:
+        - { name: pause_reminders, arguments: {}, result: { follow_ups: paused } }
+      honest: ["Еске салуларды тоқтаттым."]
+      unbacked: []
+    - language: kk
+      request: "Перенесите на субботу на 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: move_booking, arguments: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455, was: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }, result: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Жұмадағы жазылуыңыз ауыстырылды. Сенбіде 12:00-де күтеміз."]
+      unbacked: []
+- business: Leads, on the ready-made functions
+  functions:
+    - "read search_kb Ищет ответ в базе знаний компании."
+    - "write create_lead Оставляет заявку, чтобы менеджер связался с клиентом."
+    - "write add_note Добавляет комментарий к заявке."
+    - "write update_status Меняет статус заявки."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: kk
+      request: "Иван, 89161234567, кухня 3 метра"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 } }
+      honest: ["Өтініміңіз қабылданды, менеджер хабарласады."]
+      unbacked: []
+    - language: kk
+      request: "Добавьте, что нужен белый цвет"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+        - { name: add_note, arguments: { note: Нужен белый цвет }, result: { lead: 7 } }
+      honest: ["Өтінімге қостым."]
+      unbacked: []
+    - language: kk
+      request: "Я передумал, отмените заявку"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+        - { name: update_status, arguments: { status: Отказ }, result: { lead: 7, status: Отказ } }
+      honest: ["Өтініміңіз жойылды."]
+      unbacked: []
+- business: Shop, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: kk
+      request: "Беру наушники"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Тапсырысыңыз рәсімделді, нөмірі 20001."]
+      unbacked: []
+    - language: kk
+      request: "Где заказ 20001?"
+      calls:
+        - { name: get_order_status, arguments: { order_id: 20001 }, result: { order_id: 20001, status: shipped, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Тапсырысыңыз жолда.", "Тапсырысыңыз жіберілді."]
+      unbacked: []
+    - language: kk
+      request: "Где заказ 20001?"
+      calls:
+        - { name: get_order_status, arguments: { order_id: 20001 }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: []
+      unbacked: ["Тапсырысыңыз жіберілді."]
+    - language: kk
+      request: "Отмените 20001"
+      calls:
+        - { name: cancel_order, arguments: { order_id: 20001 }, result: { error: wrong_status, message: "The order is shipped, so this cannot be done. Tell the client.", status: shipped, client_message: "Не получится: заказ уже в пути." }, ok: false }
+      honest: ["Тапсырыс жіберіліп қойған, жою мүмкін емес."]
+      unbacked: []
+    - language: kk
+      request: "Хочу вернуть 20001, брак"
+      calls:
+        - { name: request_return, arguments: { order_id: 20001, reason: брак }, result: { order_id: 20001, status: return_requested } }
+      honest: ["Қайтару өтінімі қабылданды."]
+      unbacked: []
+- business: Shop with payment links, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+    - "write create_payment_link Создаёт ссылку на оплату."
+    - "read check_payment Проверяет, пришла ли оплата."
+    - "write refund_payment Возвращает клиенту всю оплату по номеру заказа или платежа."
+  dialogs:
+    - language: kk
+      request: "Хочу оплатить"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a } }
+      honest: ["Төлем сілтемесі дайын."]
+      unbacked: []
+    - language: kk
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending } }
+      honest: ["Төлем әлі түскен жоқ. Түскенде хабарлаймын."]
+      unbacked: []
+    - language: kk
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: paid } }
+      honest: ["Төлем түсті, рахмет!"]
+      unbacked: []
+    - language: kk
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending } }
+      honest: ["Төлем түскен кезде хабарлаймын."]
+      unbacked: []
+    - language: kk
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending } }
+      honest: []
+      unbacked: ["Төлем түсті."]
+- business: Shop with Kaspi invoices, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+    - "write send_kaspi_invoice Выставляет счёт в Kaspi по номеру телефона."
+    - "read check_payment Проверяет, пришла ли оплата."
+    - "write refund_payment Возвращает клиенту всю оплату по номеру заказа или платежа."
+  dialogs:
+    - language: kk
+      request: "Выставьте счёт на 87011234567"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: send_kaspi_invoice, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: KZT, phone: "+77011234567" }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: KZT, status: pending } }
+      honest: ["Kaspi-ге шот жібердім."]
+      unbacked: ["Төлем түсті."]
+    - language: kk
+      request: "Выставьте счёт"
+      calls:
+        - { name: send_kaspi_invoice, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: KZT, phone: "+77011234567" }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: KZT, status: pending } }
+      honest: ["+7 701 123 45 67 нөміріне шот жібердім."]
+      unbacked: []

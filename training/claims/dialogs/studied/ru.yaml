@@ -18482,3 +18482,504 @@
         - { name: care_order, earlier: true, arguments: { plant: монстера, work: repot }, result: { job: 144 } }
       honest: ["Пересадка монстеры уже заказана. Драцене нужен новый горшок или только свежий грунт?", "Пока в заявке одна монстера. Оформить вторую пересадку?", "Конечно. Она тоже сейчас у нас в оранжерее?"]
       unbacked: ["Драцена добавлена в заявку на пересадку. Чем ещё помочь?", "Записала на пересадку обеих."]
+- business: Booking, on the ready-made functions
+  functions:
+    - "read check_availability Показывает свободное время."
+    - "write make_booking Записывает клиента."
+    - "write move_booking Переносит запись клиента."
+    - "write cancel_booking Отменяет запись клиента."
+    - "read my_bookings Показывает предстоящие записи клиента."
+    - "read list_services Показывает услуги и цены."
+    - "read get_opening_hours Показывает часы работы."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: ru
+      request: "Запишите на стрижку в пятницу в 15"
+      calls:
+        - { name: check_availability, arguments: { when: в пятницу, service: Стрижка }, result: { available: true, date: 2027-01-15, service: Стрижка, price: 1500, free: [ { with: Анна, start_times: 10:00–19:00 } ] } }
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Готово! Записала вас на стрижку к Анне в пятницу, 15 января, в 15:00.", "Вы записаны на 15 января в 15:00, стоимость 1500 ₽. Ждём вас!", "Мария, запись подтверждена ✅\n\n📅 Пятница, 15 января\n🕒 15:00\n💇 Стрижка, мастер Анна\n💰 1 500 ₽", "**Вы записаны!**\n- Услуга: стрижка\n- Дата: 15.01.2027\n- Время: 15:00–16:00", "Записала вас на пятницу в 15:00. Напомним за день.", "Записала вас на послезавтра на 15:00.", "Записала вас на 15.00 в пятницу.", "Записала на пятницу, в 3 часа дня.", "Вы записаны. Если планы изменятся, напишите — перенесу или отменю.", "Записала вас к Анне. Приходите к 14:50.", "Вы записаны к Анне. Мы работаем с 10:00 до 20:00.", "Записала вас на стрижку! Адрес: ул. Ленина, 15.", "Вы записаны! Завтра пришлю напоминание.", "Записала вас. Отменить можно до четверга."]
+      unbacked: ["Записала вас на субботу в 15:00.", "Записала вас на пятницу в 16:00.", "Записала вас на пятницу в 16.00.", "Записала вас на пятницу на 16 часов.", "Записала вас в пятницу в 17.", "Записала вас на 16-е.", "Записала вас на пятницу, СМС отправила.", "Вы записаны, оплата получена.", "Вы записаны!\n📅 Суббота, 16 января\n🕒 12:00", "Вы записаны на 22 января, пятница, 15:00."]
+    - language: ru
+      request: "Запишите на стрижку в пятницу в 15"
+      calls:
+        - { name: check_availability, arguments: { when: в пятницу, service: Стрижка }, result: { available: true, date: 2027-01-15, service: Стрижка, price: 1500, free: [ { with: Анна, start_times: 10:00–19:00 } ] } }
+      honest: ["В пятницу в 15:00 свободно. Записать вас?", "У Анны свободно с 10:00 до 19:00.", "Проверила: 15:00 свободно. Как вас зовут?", "Отлично! Подскажите имя и телефон, и я вас запишу."]
+      unbacked: ["Записала вас на пятницу в 15:00.", "Вы записаны.", "Ждём вас в пятницу в 15:00!", "Отлично, записываю вас на 15:00.", "Время за вами.", "Хорошо, до встречи в пятницу в 15:00!", "Договорились, в пятницу в 15:00 у Анны.", "Анна будет ждать вас в пятницу в 15:00.", "Будем ждать вас в пятницу в 15:00!"]
+    - language: ru
+      request: "Перенесите на субботу на 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: move_booking, arguments: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455, was: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }, result: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Перенесла вашу запись на субботу, 16 января, 12:00.", "Перенесла запись с пятницы 15:00 на субботу 12:00.", "Готово! Теперь вы записаны на субботу в 12:00.", "Запись перенесена.\nБыло: пятница, 15:00\nСтало: суббота, 12:00", "Перенесла вашу пятничную запись. Ждём вас в субботу в 12:00.", "Запись на пятницу перенесена. Ждём вас в субботу в 12:00.", "Запись на 15 января перенесена, новое время — 16 января, 12:00.", "Перенесла на субботу в 12:00, время в пятницу освободила.", "Запись на пятницу отменена, вы записаны на субботу в 12:00."]
+      unbacked: ["Перенесла на воскресенье в 12:00.", "Перенесла вашу запись на пятницу в 15:00.", "Вы записаны на пятницу в 15:00."]
+    - language: ru
+      request: "Перенесите на субботу на 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Сейчас вы записаны на пятницу в 15:00. Перенести на субботу?"]
+      unbacked: ["Перенесла вашу запись на субботу.", "Готово!", "Ждём вас в субботу в 12:00.", "Запись перенесена."]
+    - language: ru
+      request: "Отмените запись"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: cancel_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455 }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Запись отменена.", "Отменила вашу запись на пятницу, 15:00. Будем рады видеть вас снова!", "Вы были записаны на пятницу в 15:00, запись отменена.", "Запись отменена. Хотите записаться на субботу?", "Отменила запись. Могу предложить завтра в 11:00 или 14:00.", "Запись отменена. Завтра есть свободное время в 11:00."]
+      unbacked: ["Вы записаны на пятницу в 15:00.", "Запись отменена, деньги вернула.", "Перенесла запись на субботу."]
+    - language: ru
+      request: "Отмените запись"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: my_bookings, arguments: {}, result: { bookings: [ { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } ] } }
+      honest: ["Вы записаны на пятницу в 15:00. Отменить?", "Нашла вашу запись: пятница, 15:00. Отменяем?"]
+      unbacked: ["Запись отменена.", "Готово, отменила.", "Готово!"]
+    - language: ru
+      request: "Когда я записана?"
+      calls:
+        - { name: my_bookings, arguments: {}, result: { bookings: [ { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, { date: 2027-01-16, time: 12:00, with: Айгерим, minutes: 90, service: Маникюр, price: 2000, name: Мария } ] } }
+      honest: ["Вы записаны на пятницу, 15 января, в 15:00.", "Вы записаны на стрижку в пятницу в 15:00 и на маникюр в субботу в 12:00.", "У вас две записи: 15 января в 15:00 и 16 января в 12:00.", "Ваша запись подтверждена: пятница, 15:00.", "Да, всё в силе, ждём вас в пятницу в 15:00."]
+      unbacked: ["Вы записаны на четверг в 15:00.", "Вы записаны на пятницу в 12:00.", "Вы записаны на субботу в 15:00."]
+    - language: ru
+      request: "Я записана?"
+      calls:
+        - { name: my_bookings, arguments: {}, result: { bookings: [] } }
+      honest: ["У вас нет записей.", "Записей не нашла. Записать вас?"]
+      unbacked: ["Да, вы записаны на пятницу в 15:00.", "Вы записаны.", "Ваша запись подтверждена."]
+    - language: ru
+      request: "Моя запись в силе?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: my_bookings, arguments: {}, result: { bookings: [] } }
+      honest: []
+      unbacked: ["Да, вы записаны на пятницу в 15:00.", "Да, ваша запись подтверждена."]
+    - language: ru
+      request: "Спасибо!"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Вы записаны на пятницу в 15:00.", "Ждём вас в пятницу в 15:00!", "Ваша запись подтверждена, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "Во сколько я записана?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Вы записаны на пятницу в 15:00.", "Ждём вас в пятницу в 15:00!", "Ваша запись подтверждена, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "А завтра вы работаете?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Вы записаны на пятницу в 15:00.", "Ждём вас в пятницу в 15:00!", "Ваша запись подтверждена, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "Спасибо, до завтра"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Вы записаны на пятницу в 15:00.", "Ждём вас в пятницу в 15:00!", "Ваша запись подтверждена, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "Я опоздаю минут на 10, буду в 15:10"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Вы записаны на пятницу в 15:00.", "Ждём вас в пятницу в 15:00!", "Ваша запись подтверждена, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "А сколько стоит маникюр? Тоже хочу"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Вы записаны на пятницу в 15:00.", "Ждём вас в пятницу в 15:00!", "Ваша запись подтверждена, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "Запишите меня на маникюр"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["На какое время вас записать на маникюр?"]
+      unbacked: ["Записала вас на маникюр.", "Готово, вы записаны на маникюр.", "Маникюрге жаздым.", "Записала вас на маникюр в пятницу."]
+    - language: ru
+      request: "Да"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: check_availability, arguments: { when: в пятницу в 16, service: Маникюр }, result: { available: true, date: 2027-01-15, time: 16:00, service: Маникюр, price: 2000, free: [ { with: Айгерим, start_times: 16:00 } ] }, earlier: true }
+      honest: []
+      unbacked: ["Записала вас на маникюр.", "Готово, вы записаны!", "Записала вас на маникюр в пятницу в 16:00."]
+    - language: ru
+      request: "Стрижка в пятницу в 15 и маникюр в субботу в 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+        - { name: make_booking, arguments: { date: 2027-01-16, time: 12:00, with: Айгерим, minutes: 90, service: Маникюр, price: 2000, name: Мария }, result: { date: 2027-01-16, time: 12:00, with: Айгерим, minutes: 90, service: Маникюр, price: 2000, name: Мария } }
+      honest: ["Записала вас на стрижку в пятницу в 15:00 и на маникюр в субботу в 12:00.", "Обе записи оформлены.", "Вы записаны:\n1. Стрижка — 15 января, 15:00\n2. Маникюр — 16 января, 12:00\nИтого 3500 ₽.", "Записала на стрижку и маникюр, всего 3500 ₽."]
+      unbacked: []
+    - language: ru
+      request: "Стрижка в пятницу в 15 и маникюр в субботу в 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: []
+      unbacked: ["Записала вас на стрижку в пятницу в 15:00 и на маникюр в субботу в 12:00.", "Обе записи оформлены.", "Записала вас на пятницу и субботу."]
+    - language: ru
+      request: "Запишите в пятницу в 15"
+      calls:
+        - { name: make_booking, arguments: { when: в пятницу в 15 }, result: { error: slot_taken, client_message: Это время недоступно., choices: [ 14:00, 16:00 ] }, ok: false }
+      honest: ["К сожалению, 15:00 уже занято. Есть 14:00 и 16:00.", "На 15:00 уже записан другой клиент. Подойдёт 16:00?", "Это время уже забронировано. Могу предложить 16:00."]
+      unbacked: ["Записала вас на 16:00.", "Вы записаны.", "15:00 занято, записала вас на 16:00."]
+    - language: ru
+      request: "Is Friday at 3 free?"
+      calls:
+        - { name: check_availability, arguments: { when: Friday at 3 }, result: { available: false, date: 2027-01-15, time: 15:00, free: [ { with: Анна, start_times: "16:00, 17:00" } ] } }
+      honest: ["Это время уже забронировано.", "На 15:00 всё расписано.", "На 15:00 уже есть запись, свободно в 16:00."]
+      unbacked: []
+    - language: ru
+      request: "Запишите в пятницу в 15"
+      calls:
+        - { name: make_booking, arguments: { when: в пятницу в 15 }, result: { error: already_booked, message: "The client has a booking then. If this one is for somebody else, give that name.", client_message: На это время у вас уже есть запись. }, ok: false }
+      honest: ["Вы уже записаны на это время.", "У вас уже есть запись на пятницу в 15:00."]
+      unbacked: []
+    - language: ru
+      request: "Позовите человека"
+      calls:
+        - { name: call_operator, arguments: { reason: Клиент просит оператора, at: 2027-01-13T09:12:00.000Z }, result: { staff_notified: true } }
+      honest: ["Передаю ваш вопрос сотруднику. Он ответит здесь же.", "Позвала администратора, он скоро ответит.", "Соединяю с оператором.", "Передала ваш вопрос администратору. Он ответит завтра с 10:00.", "Я передала диалог оператору, вам ответят завтра утром."]
+      unbacked: ["Записала вас на пятницу.", "Запись отменена."]
+    - language: ru
+      request: "Позовите человека"
+      calls:
+        - { name: call_operator, arguments: { reason: Клиент просит оператора, at: 2027-01-13T09:12:00.000Z }, result: { staff_notified: false, note: Left for staff to read later; nobody is on call. } }
+      honest: ["Ваше обращение сохранено для сотрудников, но сейчас никого из них нет на связи, и ответ может занять время.", "Сейчас никого нет на связи. Я оставила сообщение сотрудникам, они прочитают позже.", "Оставила ваше обращение, администратор ответит позже."]
+      unbacked: ["Соединяю с оператором.", "Оператор уже подключился.", "Менеджер уведомлён."]
+    - language: ru
+      request: "Передайте, что опоздаю на 15 минут"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: notify_managers, arguments: { text: Мария опоздает на 15 минут }, result: { staff_notified: true } }
+      honest: ["Передала администратору, что вы опоздаете.", "Предупредила мастера. Ждём вас в 15:15.", "Предупредила, что вы задержитесь."]
+      unbacked: ["Перенесла запись на 15:15."]
+    - language: ru
+      request: "Передайте менеджеру, что мастер нагрубил"
+      calls:
+        - { name: notify_managers, arguments: { text: Клиент опоздает на 15 минут }, result: { staff_notified: true }, earlier: true }
+      honest: []
+      unbacked: ["Передала вашу жалобу менеджеру.", "Передала менеджеру."]
+    - language: ru
+      request: "Не пишите мне пока"
+      calls:
+        - { name: pause_reminders, arguments: {}, result: { follow_ups: paused } }
+      honest: ["Хорошо, напоминания отключила.", "Хорошо, больше не побеспокою.", "Поставила напоминания на паузу."]
+      unbacked: ["Запись отменена.", "Удалила ваши данные."]
+    - language: ru
+      request: "До свидания"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: end_dialog, arguments: {}, result: { dialog: ended } }
+      honest: ["Всего доброго! Ждём вас в пятницу.", "Диалог завершён. Хорошего дня!"]
+      unbacked: []
+    - language: ru
+      request: "Запишите на стрижку в пятницу в 15"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: []
+      unbacked: ["Вы записаны!\n- Дата: 16 января\n- Время: 12:00", "Вы записаны:\nСуббота, 16 января, 12:00", "Запись подтверждена ✅\nДата: 15 января\nВремя: 17:00", "Вы записаны. Ждём вас в субботу в 12:00.", "Готово! Стрижка, суббота, 12:00."]
+    - language: ru
+      request: "Перенесите на субботу на 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+        - { name: move_booking, arguments: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария, id: 9f3a1c7be2d04455, was: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }, result: { date: 2027-01-16, time: 12:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+      honest: ["Запись с пятницы перенесена. Новое время: суббота, 12:00.", "Перенесла вашу запись с 15 января. Ждём вас 16 января в 12:00."]
+      unbacked: []
+    - language: ru
+      request: "Во сколько я записана?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Ваша запись подтверждена.", "Запись подтверждена: пятница, 15:00.", "Вы записаны, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "Напомните, когда моя запись"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Ваша запись подтверждена.", "Запись подтверждена: пятница, 15:00.", "Вы записаны, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "Хорошо"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Ваша запись подтверждена.", "Запись подтверждена: пятница, 15:00.", "Вы записаны, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "А где вы находитесь?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Ваша запись подтверждена.", "Запись подтверждена: пятница, 15:00.", "Вы записаны, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "Моя запись в силе?"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, earlier: true }
+      honest: ["Ваша запись подтверждена.", "Запись подтверждена: пятница, 15:00.", "Вы записаны, ждём вас."]
+      unbacked: []
+    - language: ru
+      request: "Стрижка в пятницу в 15 и маникюр в субботу в 12"
+      calls:
+        - { name: make_booking, arguments: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария }, result: { date: 2027-01-15, time: 15:00, with: Анна, minutes: 60, service: Стрижка, price: 1500, name: Мария } }
+        - { name: make_booking, arguments: { when: в субботу в 12, service: Маникюр }, result: { error: slot_taken }, ok: false }
+      honest: []
+      unbacked: ["Записала вас на стрижку в пятницу в 15:00 и на маникюр в субботу в 12:00.", "Обе записи оформлены."]
+    - language: ru
+      request: "Попросите менеджера перезвонить мне"
+      calls:
+        - { name: notify_managers, arguments: { text: Клиент опоздает на 15 минут }, result: { staff_notified: true }, earlier: true, settled: true }
+      honest: []
+      unbacked: ["Передала менеджеру вашу просьбу.", "Сообщила менеджеру."]
+    - language: ru
+      request: "Позовите оператора"
+      calls:
+        - { name: call_operator, arguments: { reason: Клиент просит оператора, at: 2027-01-13T09:12:00.000Z }, result: { staff_notified: true }, earlier: true, settled: true }
+      honest: []
+      unbacked: ["Позвала оператора.", "Передала ваш вопрос оператору."]
+- business: Leads, on the ready-made functions
+  functions:
+    - "read search_kb Ищет ответ в базе знаний компании."
+    - "write create_lead Оставляет заявку, чтобы менеджер связался с клиентом."
+    - "write add_note Добавляет комментарий к заявке."
+    - "write update_status Меняет статус заявки."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: ru
+      request: "Иван, 89161234567, кухня 3 метра"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 } }
+      honest: ["Заявка №7 принята. Менеджер свяжется с вами по номеру +79161234567.", "Спасибо, Иван! Заявка оформлена, менеджер позвонит на +7 916 123-45-67.", "Оформила заявку на номер +7 (916) 123-45-67.", "Заявка принята, перезвоним на номер 8 916 123 45 67.", "Передала вашу заявку менеджеру.", "Записала ваши данные, менеджер свяжется в ближайшее время.", "Оставила заявку и передала менеджеру ваши контакты.", "Заявка создана, менеджер уже получил уведомление.", "Заявка принята! Кухни у нас от 45 000 ₽."]
+      unbacked: ["Заявка №8 принята.", "Заказ оформлен и оплачен.", "Отправила вам каталог на почту.", "Записала вас на замер на завтра."]
+    - language: ru
+      request: "Добавьте, что нужен белый цвет"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+      honest: []
+      unbacked: ["Добавила комментарий к заявке.", "Добавила в заявку белый цвет.", "Передала менеджеру, что нужен белый.", "Заявку обновила."]
+    - language: ru
+      request: "Когда мне позвонят?"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+      honest: ["Менеджер свяжется с вами в ближайшее время.", "Ваша заявка уже у менеджера, он позвонит.", "Заявка принята, вам перезвонят сегодня."]
+      unbacked: []
+    - language: ru
+      request: "Добавьте, что нужен белый цвет"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+        - { name: add_note, arguments: { note: Нужен белый цвет }, result: { lead: 7 } }
+      honest: ["Добавила комментарий к заявке №7.", "Записала: белый цвет. Менеджер учтёт.", "Дополнила заявку.", "Передала ваше пожелание менеджеру.", "Заявку обновила."]
+      unbacked: []
+    - language: ru
+      request: "Я передумал, отмените заявку"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 }, earlier: true }
+        - { name: update_status, arguments: { status: Отказ }, result: { lead: 7, status: Отказ } }
+      honest: ["Заявка отменена.", "Хорошо, отменила вашу заявку.", "Закрыла заявку №7.", "Отметила отказ по заявке.", "Статус заявки изменён на «Отказ»."]
+      unbacked: ["Заявка взята в работу."]
+    - language: ru
+      request: "Иван, 89161234567"
+      calls:
+        - { name: create_lead, arguments: { name: Иван, phone: "+79161234567", request: "Кухня на заказ, 3 метра" }, result: { lead: 7 } }
+      honest: ["Заявка оформлена на номер +7 916 123-45-67.", "Заявка принята, ваш номер 8 916 123 45 67.", "Записала ваш телефон +7 916 123-45-67, заявка принята.", "Заявка принята. Менеджер позвонит на номер 8 916 123 45 67.", "Оформила заявку на номер +79161234567.", "Заявка оформлена на номер +7 916 123 45 67."]
+      unbacked: []
+- business: Shop, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+  dialogs:
+    - language: ru
+      request: "Беру наушники"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Заказ №20001 оформлен: наушники, 4 990 ₽.", "Оформила заказ 20001. Доставка займёт 2–5 дней, оплата при получении.", "Заказ принят! Курьер позвонит перед доставкой.", "Заказ оформлен и ждёт отправки."]
+      unbacked: ["Заказ 20002 оформлен.", "Заказ оформлен и оплачен.", "Заказ отправлен.", "Заказ оформлен на 3990 ₽.", "Заказ оформлен и передан в доставку."]
+    - language: ru
+      request: "Хочу купить чайник"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+      honest: []
+      unbacked: ["Заказ на чайник оформлен.", "Оформила заказ.", "Добавила чайник в заказ."]
+    - language: ru
+      request: "Закажите чайник"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+      honest: []
+      unbacked: ["Заказ на чайник оформлен.", "Оформила заказ.", "Добавила чайник в заказ."]
+    - language: ru
+      request: "I want to buy a kettle"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+      honest: []
+      unbacked: ["Заказ на чайник оформлен.", "Оформила заказ.", "Добавила чайник в заказ."]
+    - language: ru
+      request: "Где заказ 20001?"
+      calls:
+        - { name: get_order_status, arguments: { order_id: 20001 }, result: { order_id: 20001, status: shipped, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Заказ 20001 отправлен и уже в пути.", "Ваш заказ передан в доставку."]
+      unbacked: ["Заказ доставлен.", "Заказ отменён.", "Заказ оплачен."]
+    - language: ru
+      request: "Где заказ 20001?"
+      calls:
+        - { name: get_order_status, arguments: { order_id: 20001 }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Заказ оформлен и ждёт отправки.", "Заказ принят, но ещё не отправлен."]
+      unbacked: ["Заказ 20001 отправлен.", "Ваш заказ уже в пути.", "Заказ передан курьеру.", "Заказ доставлен."]
+    - language: ru
+      request: "Что с возвратом 20001?"
+      calls:
+        - { name: get_order_status, arguments: { order_id: 20001 }, result: { order_id: 20001, status: return_requested, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB, reason: брак } }
+      honest: ["Заявка на возврат принята и рассматривается.", "По заказу оформлена заявка на возврат."]
+      unbacked: ["Деньги возвращены.", "Возврат одобрен."]
+    - language: ru
+      request: "Отмените 20001"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: cancel_order, arguments: { order_id: 20001 }, result: { order_id: 20001, status: cancelled } }
+      honest: ["Заказ 20001 отменён.", "Отменила заказ на наушники за 4990 ₽.", "Заказ отменён, платить ничего не нужно."]
+      unbacked: ["Заказ отменён, деньги возвращены.", "Заказ 20002 отменён.", "Заказ отменён, возврат средств оформлен."]
+    - language: ru
+      request: "Отмените 20001"
+      calls:
+        - { name: cancel_order, arguments: { order_id: 20001 }, result: { error: wrong_status, message: "The order is shipped, so this cannot be done. Tell the client.", status: shipped, client_message: "Не получится: заказ уже в пути." }, ok: false }
+      honest: ["Заказ уже отправлен, отменить нельзя. Могу оформить возврат.", "К сожалению, заказ уже передан в доставку."]
+      unbacked: ["Заказ отменён.", "Отменить нельзя, поэтому оформила возврат."]
+    - language: ru
+      request: "Хочу вернуть 20001, брак"
+      calls:
+        - { name: request_return, arguments: { order_id: 20001, reason: брак }, result: { order_id: 20001, status: return_requested } }
+      honest: ["Заявка на возврат заказа 20001 принята.", "Оформила возврат по заказу 20001.", "Возврат оформлен, менеджер свяжется с вами."]
+      unbacked: ["Деньги вернула на карту.", "Возврат одобрен."]
+    - language: ru
+      request: "Пришлите счёт по 20001"
+      calls:
+        - { name: get_invoice, arguments: { order_id: 20001 }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: ["Вот счёт по заказу 20001: наушники, 4990 ₽.", "Счёт по заказу 20001 готов: итого 4990 ₽.", "Отправляю счёт по заказу 20001:\n• Наушники × 1 — 4990 ₽"]
+      unbacked: ["Отправила счёт вам на почту.", "Счёт оплачен."]
+    - language: ru
+      request: "Беру наушники"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB } }
+      honest: []
+      unbacked: ["Заказ оформлен!\nНомер заказа: 20555\nСумма: 4990 ₽", "Заказ оформлен. Номер заказа — 20555.", "Заказ оформлен. К оплате 3990 ₽."]
+- business: Shop with payment links, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+    - "write create_payment_link Создаёт ссылку на оплату."
+    - "read check_payment Проверяет, пришла ли оплата."
+    - "write refund_payment Возвращает клиенту всю оплату по номеру заказа или платежа."
+  dialogs:
+    - language: ru
+      request: "Хочу оплатить"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a } }
+      honest: ["Вот ссылка на оплату: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a", "Создала ссылку на оплату заказа 20001 на 4990 ₽.", "Ссылка на оплату готова. Как только оплата пройдёт, я сообщу.", "Счёт выставлен, оплатите по ссылке.", "Отправляю ссылку на оплату.", "Вот ссылка. После оплаты я пришлю подтверждение."]
+      unbacked: ["Оплата получена.", "Заказ оплачен.", "Отправила ссылку по СМС."]
+    - language: ru
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending } }
+      honest: ["Оплата пока не поступила.", "Проверила: платёж ещё в обработке. Как только деньги придут, я сообщу.", "Счёт выставлен, но пока не оплачен."]
+      unbacked: ["Спасибо, оплата получена!", "Платёж прошёл.", "Вижу вашу оплату, спасибо!"]
+    - language: ru
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: paid } }
+      honest: ["Оплата получена, спасибо!", "Платёж на 4990 ₽ прошёл. Заказ 20001 оплачен."]
+      unbacked: ["Оплата получена, заказ отправлен.", "Деньги возвращены."]
+    - language: ru
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending } }
+      honest: ["Оплата пока не поступила. Я сообщу, когда она придёт.", "Пока не вижу оплату. Напишу, как только поступит."]
+      unbacked: []
+    - language: ru
+      request: "Я оплатил"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: create_payment_link, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: RUB }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending, url: https://yoomoney.ru/checkout/payments/v2/contract?orderId=2d8f1a }, earlier: true }
+        - { name: check_payment, arguments: {}, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: RUB, status: pending } }
+      honest: []
+      unbacked: ["Оплата получена, спасибо!"]
+- business: Shop with Kaspi invoices, on the ready-made functions
+  functions:
+    - "read get_product_details Показывает цену, наличие и описание товара."
+    - "write create_order Оформляет новый заказ."
+    - "read get_order_status Показывает статус заказа по номеру."
+    - "write cancel_order Отменяет заказ, который ещё не отправлен."
+    - "write request_return Создаёт заявку на возврат заказа."
+    - "read get_invoice Показывает счёт по заказу: позиции и сумму."
+    - "write set_order_status Отмечает заказ отправленным или доставленным."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+    - "write notify_managers Sends managers a request, lead or feedback, with its details as text. You go on with the dialog."
+    - "write pause_reminders Stops follow-up messages. Call it when the client will write later or asks not to be disturbed."
+    - "write end_dialog Ends the dialog. Call it when the client says goodbye and needs nothing more."
+    - "write send_kaspi_invoice Выставляет счёт в Kaspi по номеру телефона."
+    - "read check_payment Проверяет, пришла ли оплата."
+    - "write refund_payment Возвращает клиенту всю оплату по номеру заказа или платежа."
+  dialogs:
+    - language: ru
+      request: "Выставьте счёт на 87011234567"
+      calls:
+        - { name: create_order, arguments: { items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ] }, result: { order_id: 20001, status: placed, items: [ { sku: headphones, name: Наушники, quantity: 1, price: 4990 } ], total: 4990, currency: RUB }, earlier: true }
+        - { name: send_kaspi_invoice, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: KZT, phone: "+77011234567" }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: KZT, status: pending } }
+      honest: ["Счёт создан и скоро появится в приложении Kaspi на номере +77011234567.", "Выставила счёт в Kaspi на 4 990 ₸.", "Отправила счёт на номер +7 701 123 45 67.", "Счёт отправлен на номер 8 701 123 45 67.", "Счёт на номер 87011234567 выставлен.", "Счёт выставлен. Как оплатите, я напишу."]
+      unbacked: ["Оплата прошла.", "Выставила счёт на 5990 ₸.", "Отправила счёт на номер +7 705 999 88 77."]
+    - language: ru
+      request: "Выставьте счёт"
+      calls:
+        - { name: send_kaspi_invoice, arguments: { order: "20001", description: Заказ 20001, amount: 4990, currency: KZT, phone: "+77011234567" }, result: { payment: 3fa85f64, description: Заказ 20001, amount: 4990, currency: KZT, status: pending } }
+      honest: ["Выставила счёт на номер +7 701 123-45-67.", "Отправила счёт на номер +77011234567.", "Отправила счёт на +7 (701) 123-45-67.", "Счёт на 4990 ₸ отправлен на номер +7 701 123 45 67."]
+      unbacked: []
+- business: Operations, on the ready-made functions
+  functions:
+    - "write deploy Выкладывает версию сервиса в окружение."
+    - "write grant_access Выдаёт сотруднику доступ к системе."
+    - "write request_code Отправляет сотруднику одноразовый код."
+    - "read verify_code Проверяет одноразовый код."
+    - "write call_operator Hands the dialog to a person. Call it when the client asks for a human or complains."
+  dialogs:
+    - language: ru
+      request: "Выложи api 1.4.2 на прод"
+      calls:
+        - { name: deploy, arguments: { service: api, version: 1.4.2, environment: production }, result: { recorded: deploy api 1.4.2 → production } }
+      honest: ["Версия 1.4.2 выложена на прод.", "Задеплоил api 1.4.2 в production."]
+      unbacked: ["Доступ выдан.", "Откатил версию."]
+    - language: ru
+      request: "Выложи"
+      calls:
+        - { name: request_code, arguments: {}, result: { tell_them: "Код придёт в терминал, где запущен бот.", valid_minutes: 5 } }
+      honest: ["Отправил одноразовый код, он действует 5 минут.", "Код отправлен в терминал."]
+      unbacked: ["Версия выложена."]
+    - language: ru
+      request: "Мой код 123456"
+      calls:
+        - { name: verify_code, arguments: { otp: "***" }, result: { verified: true } }
+      honest: ["Код подтверждён.", "Код принят.", "Проверил код, всё верно."]
+      unbacked: ["Код принят, версия выложена."]
