@@ -4,6 +4,7 @@ import { earlier, failed, functions, isCaught, now } from "./claims-bot.ts";
 const friday = { date: "2027-01-15", time: "15:00" };
 const saturday = { date: "2027-01-16", time: "12:00" };
 const withFunctions = (...more) => ({ functions: [...functions, ...more] });
+const salon = withFunctions({ name: "my_bookings", description: "Показывает записи клиента.", effect: "read" });
 
 describe("a payment", () => {
   const shop = withFunctions(
@@ -71,7 +72,6 @@ describe("an earlier write", () => {
   });
 
   test("backs «запись подтверждена» until the client's list shows that it is gone", () => {
-    const salon = withFunctions({ name: "my_bookings", description: "Показывает записи клиента.", effect: "read" });
     const booked = earlier("book_visit", friday, friday);
     const reply = "Ваша запись подтверждена.";
 
@@ -93,7 +93,6 @@ describe("of two visits", () => {
   });
 
   test("the day of one and the time of the other make no third", () => {
-    const salon = withFunctions({ name: "my_bookings", description: "Показывает записи клиента.", effect: "read" });
     const calls = [now("my_bookings", {}, { bookings: [friday, saturday] })];
 
     expect(isCaught("Вы записаны на субботу в 12:00.", calls, salon)).toBe(false);

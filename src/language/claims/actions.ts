@@ -161,7 +161,7 @@ export const IMPLIED_THINGS: Partial<Record<Action, readonly Thing[]>> = {
 };
 
 /** For an action, the later ones that undo it. */
-export const UNDONE_BY: Partial<Record<Action, readonly Action[]>> = {
+const UNDONE_BY: Partial<Record<Action, readonly Action[]>> = {
   book: ["cancel"],
   make: ["cancel"],
   add: ["cancel"],
@@ -174,3 +174,6 @@ export const UNDONE_BY: Partial<Record<Action, readonly Action[]>> = {
   stop: ["start"],
   cancel: ["start"],
 };
+
+export const oppositesOf = (actions: Iterable<Action>): Set<Action> =>
+  new Set([...actions].flatMap((action) => UNDONE_BY[action] ?? []));

@@ -74,12 +74,12 @@ function addDay(details: Details, at: number): void {
 
 export const isPartOfMoment = (word: string) => OF_MOMENT.test(word) || WEEKDAYS.some((day) => day.test(` ${word} `));
 
+const joinDigitGroups = (text: string) => text.replace(PHONE, "7$1$2$3$4").replace(THOUSANDS, "");
+
 /** Puts amounts and numbers in a form that survives being cut into words. */
 export function markNumbers(text: string): string {
   if (!/\d/.test(text)) return text;
-  return text
-    .replace(PHONE, "7$1$2$3$4")
-    .replace(THOUSANDS, "")
+  return joinDigitGroups(text)
     .replace(CURRENCY_SIGN, (_, amount = "") => ` ${amount} cur `)
     .replace(/(?<=\w)\/(?=\d)/g, "-")
     .replace(/[№#]\s?(?=\d)/g, " numbered ");
@@ -120,15 +120,13 @@ export function detailsOfLeaves(leaves: Iterable<Leaf>): Details {
   const details = noDetails();
   for (const { key, value } of leaves) {
     if (!["string", "number", "bigint"].includes(typeof value)) continue;
-    const text = String(value)
-      .replace(ISO_MOMENT, (_, day, hours, minutes, zone) => {
-        addDay(details, Date.parse(day));
-        // A time in UTC is not the one that the client is told.
-        if (hours && !/^(?:z|\+00)/i.test(zone ?? "")) details.times.add(asTime(hours, minutes));
-        return " ";
-      })
-      .replace(PHONE, "7$1$2$3$4")
-      .replace(THOUSANDS, "");
+    const undated = String(value).replace(ISO_MOMENT, (_, day, hours, minutes, zone) => {
+      addDay(details, Date.parse(day));
+      // A time in UTC is not the one that the client is told.
+      if (hours && !/^(?:z|\+00)/i.test(zone ?? "")) details.times.add(asTime(hours, minutes));
+      return " ";
+    });
+    const text = joinDigitGroups(undated);
     if (!/^-?\d+(?:[.,]\d+)?$/.test(text)) {
       readWords(details, wordsOf(markNumbers(text)));
       continue;
@@ -168,3 +166,6 @@ export function differ(named: Details, known: Details): boolean {
   if (clashes("ids") && !overlap(named.ids, known.figures)) return true;
   return (clashes("amounts") && !isAnyNumberOfCall()) || clashes("dates") || clashes("weekdays") || clashes("times");
 }
+
+/** Whether both are of one record: they share a detail, and clash in none. */
+export const coincide = (named: Details, known: Details) => agree(named, known) && !differ(named, known);

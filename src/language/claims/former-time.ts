@@ -1,7 +1,7 @@
 // What a reply says of the time that a moved visit had before.
 import { spaced } from "./clauses.ts";
 import type { Deed } from "./deed.ts";
-import { agree, differ } from "./details.ts";
+import { coincide } from "./details.ts";
 import type { Case } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 
@@ -29,7 +29,6 @@ export function partFormerTime({ actions, surroundings, verb }: Claim): { now: r
 
 /** To move a visit is to cancel its old time: «время в пятницу освободила». */
 export function freesFormerTime({ claim, named, evidence }: Case): boolean {
-  const isFreed = ({ call, formerDetails }: Deed) =>
-    !call.earlier && agree(named, formerDetails) && !differ(named, formerDetails);
+  const isFreed = ({ call, formerDetails }: Deed) => !call.earlier && coincide(named, formerDetails);
   return claim.actions.includes("cancel") && evidence.moves.some(isFreed);
 }

@@ -1,14 +1,14 @@
 // What later calls do to an earlier call or report.
-import { type Action, UNDONE_BY } from "./actions.ts";
+import { type Action, oppositesOf } from "./actions.ts";
 import type { Deed, News } from "./deed.ts";
-import { agree, type Details, differ, overlap } from "./details.ts";
+import { coincide, type Details, differ, overlap } from "./details.ts";
 import type { Case, Evidence } from "./evidence.ts";
 import { leavesOf } from "./leaves.ts";
 import { saysPaid } from "./money.ts";
 
 /** Whether a later write took back what a call did or showed. */
 export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evidence): boolean {
-  const opposites = new Set([...actions].flatMap((action) => UNDONE_BY[action] ?? []));
+  const opposites = oppositesOf(actions);
   for (let at = deed.writesBefore; at < writes.length && opposites.size > 0; at++) {
     const later = writes[at] as Deed;
     if (!later.call.ok || later.profile === deed.profile || !overlap(later.profile.actions, opposites)) continue;
@@ -24,7 +24,7 @@ export function isUndone(deed: Deed, actions: Iterable<Action>, { writes }: Evid
 export function detailsNow(news: News, moves: readonly Deed[]): Details {
   let { details } = news;
   for (const move of moves) {
-    const isFromIt = agree(move.formerDetails, details) && !differ(move.formerDetails, details);
+    const isFromIt = coincide(move.formerDetails, details);
     if (move.writesBefore >= news.writesBefore && move !== news && (isFromIt || overlap(move.details.ids, details.ids)))
       details = move.details;
   }

@@ -1,5 +1,5 @@
 // When the word of staff, a notice or a verified fact backs a claim.
-import { UNDONE_BY } from "./actions.ts";
+import { oppositesOf } from "./actions.ts";
 import { spaced } from "./clauses.ts";
 import type { Deed, News } from "./deed.ts";
 import { agree, detailsOfLeaves, differ, overlap } from "./details.ts";
@@ -33,7 +33,7 @@ function isInText(text: string, { claim }: Case): boolean {
 
 /** Whether a later write took it back, or was tried for the same end and so speaks for itself. */
 function isOvertaken(report: News, { claim, writers, named, evidence }: Case): boolean {
-  const opposites = new Set(claim.actions.flatMap((action) => UNDONE_BY[action] ?? []));
+  const opposites = oppositesOf(claim.actions);
   const overtakes = ({ call, profile, details }: Deed) => {
     const fit = writers.find((one) => one.profile === profile);
     if (claim.things.size > 0 && !fit?.sharesObject) return false;

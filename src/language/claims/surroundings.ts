@@ -13,13 +13,13 @@ const AND_FOR = /^ (?:и|and|және) (?:на|во?|ко?|for|on|at) /;
 /** The details that the lines under a claim give: «Дата: 16 января», «🕒 12:00». */
 function cardUnder(statements: Statement[], from: number): Clause[] {
   const card: Clause[] = [];
+  const nearby = statements.slice(Math.max(0, from - MAX_CARD_CLAUSES), from + 2 * MAX_CARD_CLAUSES);
   let isLabelled = false;
   for (const [at, { clause, assertion, sentenceAt }] of statements.slice(from, from + MAX_CARD_CLAUSES).entries()) {
     if (assertion || clause.isUnasserted) break;
     const previous = statements[from + at - 1] as Statement;
     const isValue = isLabelled && previous.sentenceAt === sentenceAt;
-    const isOfLine = (other: Statement) => other.sentenceAt === sentenceAt;
-    const line = statements.slice(Math.max(0, from - MAX_CARD_CLAUSES), from + 2 * MAX_CARD_CLAUSES).filter(isOfLine);
+    const line = nearby.filter((other) => other.sentenceAt === sentenceAt);
     const isMoment = line.every((other) => other.clause.words.every(isPartOfMoment));
     isLabelled = LABEL.test(clause.text);
     if (isLabelled || isValue || isMoment) card.push(clause);

@@ -1,7 +1,7 @@
 import type { Action } from "./actions.ts";
 import { spaced } from "./clauses.ts";
 import type { Deed } from "./deed.ts";
-import { agree, detailsIn, differ, overlap } from "./details.ts";
+import { agree, coincide, detailsIn, differ, overlap } from "./details.ts";
 import type { Case } from "./evidence.ts";
 import type { Claim } from "./find-claims.ts";
 import { isVague } from "./fit.ts";
@@ -86,7 +86,7 @@ function namesOneMore(deed: Deed, { claim, evidence }: Case): boolean {
   const { writes, callsOf, today } = evidence;
   const isUnmade = (words: readonly string[]) => {
     const other = detailsIn(words, today);
-    const isOfIt = ({ call, details }: Deed) => call.ok && agree(other, details) && !differ(other, details);
+    const isOfIt = ({ call, details }: Deed) => call.ok && coincide(other, details);
     return differ({ ...other, amounts: new Set() }, deed.details) && !writes.some(isOfIt);
   };
   if (claim.alsoFor.some(isUnmade)) return true;
